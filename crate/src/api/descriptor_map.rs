@@ -1,0 +1,155 @@
+//! All that a Vulkan host needs to bind and launch a module's kernels.
+
+use super::{DataType, Diagnostic, ImageType, PrintfString, PushConstant, Trace};
+
+plain_data! {
+    /// The result of compiling for Vulkan.
+    #[serde(rename_all = "camelCase")]
+    pub struct Compiled {
+        #[serde(skip)]
+        pub spirv: Vec<u32>,
+        pub descriptor_map: DescriptorMap,
+        /// The launch values that the module reads, in the same place for every kernel. Plain-data
+        /// arguments follow them, and are listed in the descriptor map.
+        pub push_constants: Vec<PushConstant>,
+        /// The SPIR-V capabilities and extensions that the device must support.
+        pub requirements: Vec<String>,
+        pub warnings: Vec<Diagnostic>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub trace: Option<Trace>,
+    }
+
+    #[derive(Default)]
+    #[serde(rename_all = "camelCase")]
+    pub struct DescriptorMap {
+        /// In the order of the input. Each is an entry point of the same name.
+        pub kernels: Vec<Kernel>,
+        pub spec_constants: Vec<SpecConstant>,
+        pub literal_samplers: Vec<LiteralSampler>,
+        /// A storage buffer of constant tables.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub constants: Option<InitializedBuffer>,
+        /// A storage buffer of program-scope variables, which all launches of all kernels share.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub variables: Option<InitializedBuffer>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub printf: Option<PrintfBuffer>,
+    }
+
+    #[serde(rename_all = "camelCase")]
+    pub struct Kernel {
+        pub name: String,
+        /// In the order of their ordinals.
+        pub arguments: Vec<Argument>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub required_group_size: Option<[u32; 3]>,
+        /// Bytes of push constants that the pipeline layout needs: launch values and arguments.
+        pub push_constant_size: u32,
+        /// The largest buffer, in bytes, that the kernel can address.
+        pub max_buffer_size: u32,
+    }
+
+    #[serde(rename_all = "camelCase")]
+    pub struct Argument {
+        pub name: String,
+        pub ordinal: u32,
+        pub kind: ArgumentKind,
+        /// The descriptor set. Local memory and push constants have none.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub set: Option<u32>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub binding: Option<u32>,
+        /// For plain data, its place in the push constants or in its buffer. Otherwise 0.
+        pub offset: u32,
+        /// For plain data, its bytes (12 for a `float3`). For local memory, one element's. Otherwise 0.
+        pub size: u32,
+        /// For local memory, the specialization constant that takes the number of elements.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub length_spec_id: Option<u32>,
+        /// For a buffer that the kernel compares with null or with another buffer, a specialization
+        /// constant that says which buffer it is. Left alone, it is not null and differs from all others.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub identity: Option<BufferIdentity>,
+        /// The type as the source spells it, such as `float4*`.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub type_name: Option<String>,
+        /// The type of the value, or of a pointer's elements. Structs have none.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub data_type: Option<DataType>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub image: Option<ImageType>,
+    }
+
+    /// Set it to 0 for a null buffer, or to another argument's `value` when both are the same buffer.
+    #[derive(Copy)]
+    #[serde(rename_all = "camelCase")]
+    pub struct BufferIdentity {
+        pub spec_id: u32,
+        pub value: u32,
+    }
+
+    /// How an argument is bound. The names are clspv's.
+    #[derive(Copy, Eq)]
+    #[serde(rename_all = "snake_case")]
+    pub enum ArgumentKind {
+        /// A storage buffer.
+        Buffer,
+        /// A uniform buffer.
+        BufferUbo,
+        Local,
+        /// Plain data in a storage buffer.
+        Pod,
+        /// Plain data in a uniform buffer.
+        PodUbo,
+        /// Plain data in the push constants.
+        PodPushconstant,
+        /// A sampled image.
+        RoImage,
+        /// A storage image.
+        WoImage,
+        Sampler,
+    }
+
+    /// A u32 specialization constant that describes the launch.
+    #[derive(Copy)]
+    pub struct SpecConstant {
+        pub kind: SpecConstantKind,
+        pub id: u32,
+    }
+
+    #[derive(Copy, Eq)]
+    #[serde(rename_all = "snake_case")]
+    pub enum SpecConstantKind {
+        WorkgroupSizeX,
+        WorkgroupSizeY,
+        WorkgroupSizeZ,
+        GlobalOffsetX,
+        GlobalOffsetY,
+        GlobalOffsetZ,
+        WorkDim,
+    }
+
+    /// A sampler that the source spells out, which the host must create.
+    #[derive(Copy)]
+    pub struct LiteralSampler {
+        /// OpenCL's `CLK_*` bits.
+        pub mask: u32,
+        pub set: u32,
+        pub binding: u32,
+    }
+
+    /// A storage buffer that the host creates with these bytes, a multiple of 4.
+    pub struct InitializedBuffer {
+        pub set: u32,
+        pub binding: u32,
+        pub data: Vec<u8>,
+    }
+
+    pub struct PrintfBuffer {
+        pub set: u32,
+        pub binding: u32,
+        /// In bytes.
+        pub size: u32,
+        pub strings: Vec<PrintfString>,
+    }
+}

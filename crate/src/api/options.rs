@@ -1,0 +1,199 @@
+use super::ImageFormat;
+
+plain_data! {
+    /// How to compile for Vulkan. The defaults make any launch right, and list every argument.
+    #[serde(default, rename_all = "camelCase")]
+    pub struct Options {
+        /// 1.3 by default, which Vulkan 1.1 takes.
+        pub spirv_version: SpirvVersion,
+        /// What the device has. Whatever is switched off is emulated.
+        pub features: Features,
+        /// Where `get_global_offset` comes from.
+        pub global_offset: GlobalOffset,
+        /// Lets a launch run as several regions, so that the group size need not divide the range.
+        pub non_uniform_groups: bool,
+        /// Takes `get_work_dim` from a push constant, placed first, and not from a specialization constant.
+        pub dimensions_push_constant: bool,
+        /// Where plain-data arguments go.
+        pub pod_placement: PodPlacement,
+        /// Puts a kernel's plain-data arguments in one block. Otherwise each has a buffer of its own.
+        pub cluster_pods: bool,
+        /// In bytes.
+        pub max_push_constant_size: u32,
+        /// In bytes.
+        pub max_uniform_buffer_size: u32,
+        /// Gives each kernel a descriptor set of its own.
+        pub distinct_descriptor_sets: bool,
+        /// Binds `constant` pointer arguments as uniform buffers.
+        pub constant_arguments_in_uniform_buffers: bool,
+        /// Moves the module's constant tables to one storage buffer that the host fills.
+        pub constants_in_storage_buffer: bool,
+        /// Lists and binds buffer and local arguments that the kernel does not use.
+        pub keep_unused_arguments: bool,
+        /// When off, calls of `printf` print nothing.
+        pub printf: bool,
+        /// In bytes.
+        pub printf_buffer_size: u32,
+        /// Embeds `NonSemantic.ClspvReflection.5`, which clvk and `clspv-reflection` read.
+        pub embed_reflection: bool,
+        /// Uses the hardware's math functions, which are faster and less exact than OpenCL asks.
+        pub fast_math: bool,
+        /// Computes `double` arithmetic in `float`. Memory keeps its layout.
+        pub doubles_as_floats: bool,
+        /// Also returns each pass's output and the disassembly.
+        pub trace: bool,
+    }
+
+    #[derive(Copy, Eq, PartialOrd, Ord)]
+    pub enum SpirvVersion {
+        #[serde(rename = "1.0")]
+        V1_0,
+        #[serde(rename = "1.1")]
+        V1_1,
+        #[serde(rename = "1.2")]
+        V1_2,
+        #[serde(rename = "1.3")]
+        V1_3,
+        #[serde(rename = "1.4")]
+        V1_4,
+        #[serde(rename = "1.5")]
+        V1_5,
+        #[serde(rename = "1.6")]
+        V1_6,
+    }
+
+    /// Types that a Vulkan device may lack. All are on by default.
+    #[derive(Copy)]
+    #[serde(default, rename_all = "camelCase")]
+    pub struct Features {
+        pub int8: bool,
+        pub int16: bool,
+        pub int64: bool,
+        pub float16: bool,
+        pub float64: bool,
+        pub storage8: NarrowStorage,
+        pub storage16: NarrowStorage,
+    }
+
+    /// The kinds of memory in which a device can hold values narrower than 32 bits.
+    #[derive(Copy)]
+    #[serde(default, rename_all = "camelCase")]
+    pub struct NarrowStorage {
+        pub storage_buffer: bool,
+        pub uniform_buffer: bool,
+        pub push_constant: bool,
+    }
+
+    #[derive(Copy, Eq)]
+    #[serde(rename_all = "camelCase")]
+    pub enum GlobalOffset {
+        PushConstant,
+        SpecConstant,
+        /// Launches have no offset.
+        Zero,
+    }
+
+    #[derive(Copy, Eq)]
+    #[serde(rename_all = "camelCase")]
+    pub enum PodPlacement {
+        /// Push constants, or a uniform buffer for a kernel whose arguments do not fit them.
+        Auto,
+        PushConstant,
+        UniformBuffer,
+        StorageBuffer,
+    }
+
+    /// How to compile for WebGPU.
+    #[derive(Default)]
+    #[serde(default, rename_all = "camelCase")]
+    pub struct WgslOptions {
+        /// Uses the hardware's math functions, which are faster and less exact than OpenCL asks.
+        pub fast_math: bool,
+        /// Computes `double` arithmetic in `float` instead of emulating it. Memory keeps its layout.
+        pub doubles_as_floats: bool,
+        /// Compiles one kernel only, for the facts of one launch.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub variant: Option<Variant>,
+        /// Also returns each pass's output.
+        pub trace: bool,
+    }
+
+    /// Facts about a launch that WGSL must know when it is written. Arguments go by ordinal.
+    #[derive(Default)]
+    #[serde(default, rename_all = "camelCase")]
+    pub struct Variant {
+        pub kernel: String,
+        /// Sets of arguments that are one and the same buffer. Each set has one binding.
+        pub aliased: Vec<Vec<u32>>,
+        /// Sets of buffer or image arguments that lie side by side in one binding, for a device with too
+        /// few. Each has a `bufferOffset` in the uniform block; two with the same offset are aliases.
+        pub packed: Vec<Vec<u32>>,
+        /// Buffer arguments that are null. They have no binding.
+        pub null: Vec<u32>,
+        /// Runs each group along x alone, for a shape that the device does not allow.
+        pub flat_groups: bool,
+        /// Formats to compile in. Other images' formats are read from the uniform block, which is slower.
+        pub image_formats: Vec<ArgumentFormat>,
+    }
+
+    pub struct ArgumentFormat {
+        pub ordinal: u32,
+        pub format: ImageFormat,
+    }
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self {
+            spirv_version: SpirvVersion::V1_3,
+            features: Features::default(),
+            global_offset: GlobalOffset::PushConstant,
+            non_uniform_groups: true,
+            dimensions_push_constant: false,
+            pod_placement: PodPlacement::Auto,
+            cluster_pods: true,
+            max_push_constant_size: 128,
+            max_uniform_buffer_size: 65536,
+            distinct_descriptor_sets: false,
+            constant_arguments_in_uniform_buffers: false,
+            constants_in_storage_buffer: false,
+            keep_unused_arguments: true,
+            printf: true,
+            printf_buffer_size: 1 << 20,
+            embed_reflection: false,
+            fast_math: false,
+            doubles_as_floats: false,
+            trace: false,
+        }
+    }
+}
+
+impl Features {
+    /// What WGSL has: 32-bit types alone.
+    pub const NONE: Self = Self::all(false);
+
+    const fn all(on: bool) -> Self {
+        let storage = NarrowStorage { storage_buffer: on, uniform_buffer: on, push_constant: on };
+        Self {
+            int8: on,
+            int16: on,
+            int64: on,
+            float16: on,
+            float64: on,
+            storage8: storage,
+            storage16: storage,
+        }
+    }
+}
+
+impl Default for Features {
+    fn default() -> Self {
+        Self::all(true)
+    }
+}
+
+impl Default for NarrowStorage {
+    fn default() -> Self {
+        Features::default().storage8
+    }
+}

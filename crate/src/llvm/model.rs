@@ -1,0 +1,327 @@
+//! An LLVM module, less what a kernel compiler has no use for. Typed pointers are read as opaque ones.
+
+use std::borrow::Cow;
+use std::ops::Range;
+
+use cranelift_entity::{PrimaryMap, entity_impl};
+use smallvec::SmallVec;
+
+macro_rules! ids {
+    ($($name:ident),*) => {$(
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+        pub struct $name(u32);
+        entity_impl!($name);
+    )*};
+}
+ids!(TypeId, ConstId, GlobalId, FuncId, InstId, MetaId);
+
+/// A name without its sigil and with escapes decoded. Empty for a value that only has a number.
+pub type Name<'a> = Cow<'a, str>;
+
+/// A byte offset in text, or a bit offset in bitcode.
+pub type Position = u32;
+
+#[derive(Default)]
+pub struct Module<'a> {
+    pub triple: Name<'a>,
+    /// Interned, so equal ids mean equal types.
+    pub types: PrimaryMap<TypeId, Type<'a>>,
+    pub constants: PrimaryMap<ConstId, Constant>,
+    /// In the order of their definitions.
+    pub globals: PrimaryMap<GlobalId, Global<'a>>,
+    /// In the order of their definitions.
+    pub functions: PrimaryMap<FuncId, Function<'a>>,
+    /// Of all functions. A block's instructions are neighbours.
+    pub instructions: PrimaryMap<InstId, Instruction<'a>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Type<'a> {
+    Void,
+    Int(u32),
+    Half,
+    Float,
+    Double,
+    /// `opaque_pointee` names the body-less struct of a typed pointer such as `%opencl.image2d_t*`.
+    Pointer {
+        address_space: u32,
+        opaque_pointee: Option<Name<'a>>,
+    },
+    Vector {
+        element: TypeId,
+        lanes: u32,
+    },
+    Array {
+        element: TypeId,
+        length: u64,
+    },
+    Struct {
+        name: Name<'a>,
+        fields: Vec<TypeId>,
+        packed: bool,
+    },
+    Function {
+        result: TypeId,
+        parameters: Vec<TypeId>,
+        variadic: bool,
+    },
+    /// `target("spirv.Image", void, 1, 0, 0, 0, 0, 0, 0)` and its kin, less the type parameters.
+    Target {
+        name: Name<'a>,
+        integers: Vec<u32>,
+    },
+    /// A type that no kernel value may have, such as `label`, `fp128` or an opaque struct, by its spelling.
+    Other(Name<'a>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Operand {
+    Parameter(u32),
+    Instruction(InstId),
+    Constant(ConstId),
+}
+
+pub struct Constant {
+    pub ty: TypeId,
+    pub kind: ConstantKind,
+}
+
+pub enum ConstantKind {
+    /// `undef` and `poison`.
+    Undefined,
+    /// `zeroinitializer` and `null`.
+    Zero,
+    /// An integer of up to 64 bits, zero-extended, or a float's bits in its own width.
+    Bits(u64),
+    /// A wider integer, least significant word first.
+    WideBits(Box<[u64]>),
+    /// An array or vector of 8, 16, 32 or 64-bit numbers, little-endian.
+    Data(Box<[u8]>),
+    /// A struct, array or vector.
+    Aggregate(Box<[ConstId]>),
+    /// The address of a variable. An alias is read as what it stands for.
+    Global(GlobalId),
+    Function(FuncId),
+    /// A constant expression, whose operands are all constants.
+    Expression(Opcode, Box<[Operand]>),
+    /// A constant that no kernel may use, such as `blockaddress` or inline assembly, described for an error.
+    Unsupported(&'static str),
+}
+
+pub struct Global<'a> {
+    pub name: Name<'a>,
+    pub ty: TypeId,
+    pub address_space: u32,
+    /// A declaration has none.
+    pub initializer: Option<ConstId>,
+    pub is_constant: bool,
+    pub linkage: Linkage,
+    pub align: Option<u32>,
+    pub position: Position,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Linkage {
+    /// `private` and `internal`.
+    Internal,
+    External,
+    /// A definition that another may replace: `weak`, `linkonce`, `common`, `available_externally`.
+    Replaceable,
+}
+
+pub struct Function<'a> {
+    pub name: Name<'a>,
+    pub result: TypeId,
+    pub parameters: Vec<Parameter<'a>>,
+    pub variadic: bool,
+    pub linkage: Linkage,
+    /// Has the `spir_kernel` or `amdgpu_kernel` calling convention.
+    pub is_kernel: bool,
+    pub always_inline: bool,
+    /// Has `"unsafe-fp-math"="true"` or `"approx-func-fp-math"="true"`.
+    pub relaxed_math: bool,
+    /// The entry comes first. A declaration has none.
+    pub blocks: Vec<Block>,
+    /// Such as `kernel_arg_type`, without the `!`.
+    pub attachments: Vec<(Name<'a>, MetaId)>,
+    pub position: Position,
+}
+
+pub struct Parameter<'a> {
+    pub name: Name<'a>,
+    pub ty: TypeId,
+    /// The type of the copy that a `byval` (or `byref`) pointer points to.
+    pub by_value: Option<TypeId>,
+    /// The type that an `sret` pointer points to.
+    pub struct_return: Option<TypeId>,
+    pub no_alias: bool,
+}
+
+/// Indices in `Module::instructions`: phis, then the rest, then one terminator.
+pub type Block = Range<u32>;
+
+/// An index in `Function::blocks`.
+pub type BlockIndex = u32;
+
+/// Debug intrinsics and debug records are dropped when they are read.
+pub struct Instruction<'a> {
+    pub name: Name<'a>,
+    /// Of the result; `void` when there is none.
+    pub ty: TypeId,
+    pub opcode: Opcode,
+    pub operands: SmallVec<[Operand; 3]>,
+    pub position: Position,
+    pub debug_location: Option<MetaId>,
+}
+
+/// Each comment lists the operands.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Opcode {
+    /// left, right
+    Binary {
+        op: BinaryOp,
+        no_signed_wrap: bool,
+    },
+    /// value
+    FloatNegate,
+    /// value
+    Freeze,
+    /// value
+    Cast(CastOp),
+    /// left, right
+    IntCompare(IntPredicate),
+    /// left, right. LLVM's own number: bit 0 equal, 1 greater, 2 less, 3 unordered.
+    FloatCompare(u8),
+    /// condition, if true, if false
+    Select,
+    /// One value for each of these predecessors.
+    Phi(Box<[BlockIndex]>),
+    /// count
+    Alloca {
+        element: TypeId,
+        align: Option<u32>,
+    },
+    /// pointer
+    Load {
+        align: Option<u32>,
+        atomic: bool,
+        volatile: bool,
+    },
+    /// value, pointer
+    Store {
+        align: Option<u32>,
+        atomic: bool,
+        volatile: bool,
+    },
+    /// pointer, indices
+    GetElementPtr {
+        element: TypeId,
+    },
+    /// vector, index
+    ExtractElement,
+    /// vector, element, index
+    InsertElement,
+    /// left, right, mask (a constant)
+    ShuffleVector,
+    /// aggregate
+    ExtractValue(Box<[u32]>),
+    /// aggregate, element
+    InsertValue(Box<[u32]>),
+    /// pointer, value
+    AtomicRmw(RmwOp),
+    /// pointer, expected, new. The result is `{ T, i1 }`, or in old modules `T` alone.
+    CmpXchg,
+    Fence,
+    /// callee, arguments. `approximate` is the `afn` flag, which `fast` includes.
+    Call {
+        approximate: bool,
+    },
+    /// value, unless the function is void
+    Return,
+    Jump(BlockIndex),
+    /// condition
+    Branch {
+        if_true: BlockIndex,
+        if_false: BlockIndex,
+    },
+    /// selector, then one constant for each of the cases
+    Switch {
+        default: BlockIndex,
+        cases: Box<[BlockIndex]>,
+    },
+    Unreachable,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BinaryOp {
+    Add,
+    Sub,
+    Mul,
+    UDiv,
+    SDiv,
+    URem,
+    SRem,
+    Shl,
+    LShr,
+    AShr,
+    And,
+    Or,
+    Xor,
+    FAdd,
+    FSub,
+    FMul,
+    FDiv,
+    FRem,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CastOp {
+    Trunc,
+    ZExt,
+    SExt,
+    FpToUi,
+    FpToSi,
+    UiToFp,
+    SiToFp,
+    FpTrunc,
+    FpExt,
+    PtrToInt,
+    IntToPtr,
+    Bitcast,
+    AddrSpaceCast,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum IntPredicate {
+    Eq,
+    Ne,
+    Ugt,
+    Uge,
+    Ult,
+    Ule,
+    Sgt,
+    Sge,
+    Slt,
+    Sle,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RmwOp {
+    Xchg,
+    Add,
+    Sub,
+    And,
+    Nand,
+    Or,
+    Xor,
+    Max,
+    Min,
+    UMax,
+    UMin,
+    FAdd,
+    FSub,
+    FMax,
+    FMin,
+    UIncWrap,
+    UDecWrap,
+}
