@@ -2,6 +2,8 @@
 
 mod api;
 #[allow(dead_code)]
+mod limits;
+#[allow(dead_code)]
 mod llvm;
 
 pub use api::*;
