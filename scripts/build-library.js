@@ -9,7 +9,14 @@ import { commands, Exit } from '@yowasp/clang';
 const DIRECTORY = new URL('../crate/library/', import.meta.url);
 const OUTPUT = new URL('library.ll', DIRECTORY);
 
-const UNITS = [['integer.cl'], ['soft_double.cl'], ['conversions.cl'], ['half.cl']];
+const UNITS = [
+  ['integer.cl'],
+  ['soft_double.cl'],
+  ['conversions.cl'],
+  ['half.cl'],
+  ['math.cl', '-DWIDTH=32', '-cl-single-precision-constant'],
+  ['math.cl', '-DWIDTH=64'],
+];
 
 const FLAGS = [
   ...['-target', 'spir', '-cl-std=CL1.2', '-O2', '-S', '-emit-llvm', '-fno-discard-value-names', '-Werror'],
@@ -69,7 +76,7 @@ async function compile(unit) {
 
 /** @param {string} ir */
 function splitModules(ir) {
-  const items = ir.match(/^define [^]*?^}|^(?:declare |@).*/gm) ?? [];
+  const items = ir.match(/^define .*?^}|^(?:declare |@)[^\n]*/gms) ?? [];
   const declarations = new Map(items.map((item) => [symbolsOf(item)[0], declarationOf(item)]));
   return items
     .filter((item) => !item.startsWith('declare '))
@@ -93,7 +100,7 @@ function symbolsOf(item) {
 /** @param {string} item */
 function declarationOf(item) {
   return item
-    .replace(/^define (.*) \{[^]*/, (_, header) => `declare ${header.replace(/ %[\w.-]+/g, '')}`)
+    .replace(/^define (.*?) \{.*/s, (_, header) => `declare ${header.replace(/ %[\w.-]+/g, '')}`)
     .replace(/^(@\S+ =) (.*?constant \[.*?\]).*/, '$1 external $2');
 }
 

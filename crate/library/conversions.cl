@@ -52,7 +52,8 @@ uint kp_f16_from_f32(float x, uint mode) {
   uint bits = as_uint(x);
   int field = exponent_field(bits);
   if (field == 0xff) return bits >> 31 << 15 | (bits & FRACTION ? 0x7e00 : 0x7c00);
-  return half_bits((bits & FRACTION) | (field ? HIDDEN_BIT : 0), field - BIAS - FRACTION_BITS, bits >> 31, mode);
+  return half_bits((bits & FRACTION) | (field ? HIDDEN_BIT : 0), field - BIAS - FRACTION_BITS, bits >> 31,
+                   mode);
 }
 
 float kp_f32_from_int(ulong magnitude, uint negative, uint mode) {

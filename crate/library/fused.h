@@ -17,7 +17,8 @@ INLINE word fused_special(word a, word b, word c) {
 }
 
 INLINE word fused(word a, word b, word c, direction way) {
-  if (is_special(a & ~SIGN) || is_special(b & ~SIGN) || (c & ~SIGN) >= INFINITE) return fused_special(a, b, c);
+  if (is_special(a & ~SIGN) || is_special(b & ~SIGN) || (c & ~SIGN) >= INFINITE)
+    return fused_special(a, b, c);
   wide x = unpack(a & ~SIGN), y = unpack(b & ~SIGN);
   word sign = (a ^ b) & SIGN;
   double_word sum = multiply(x.significand, y.significand >> 2);

@@ -41,7 +41,9 @@ ulong2 kp_divide_u64(ulong a, ulong b) {
 }
 
 INLINE ulong negate_if(bool condition, ulong x) { return condition ? -x : x; }
-INLINE ulong2 divide_magnitudes(long a, long b) { return kp_divide_u64(negate_if(a < 0, a), negate_if(b < 0, b)); }
+INLINE ulong2 divide_magnitudes(long a, long b) {
+  return kp_divide_u64(negate_if(a < 0, a), negate_if(b < 0, b));
+}
 
 ulong kp_udiv_u64(ulong a, ulong b) { return kp_divide_u64(a, b).x; }
 ulong kp_urem_u64(ulong a, ulong b) { return kp_divide_u64(a, b).y; }

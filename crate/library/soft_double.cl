@@ -2,13 +2,16 @@
 
 #define WIDTH 64
 #include "bits.h"
+#include "division.h"
 #include "fused.h"
 
 ulong kp_pack_f64(ulong significand, int exponent) { return round_bits(significand, exponent, NEAREST); }
 
 // A finite magnitude's exponent field, with subnormals on the scale of the smallest normals.
 INLINE int scale_of(ulong magnitude) { return exponent_field(magnitude) ?: 1; }
-INLINE ulong significand_of(ulong magnitude) { return magnitude - ((ulong)(scale_of(magnitude) - 1) << FRACTION_BITS); }
+INLINE ulong significand_of(ulong magnitude) {
+  return magnitude - ((ulong)(scale_of(magnitude) - 1) << FRACTION_BITS);
+}
 
 ulong kp_f64_add(ulong a, ulong b) {
   bool ordered = (a & ~SIGN) >= (b & ~SIGN);
@@ -18,7 +21,8 @@ ulong kp_f64_add(ulong a, ulong b) {
   ulong x = significand_of(larger) << guard_bits;
   ulong y = shift_sticky(significand_of(smaller) << guard_bits, scale_of(larger) - scale_of(smaller));
   ulong sum = (a ^ b) & SIGN ? x - y : x + y;
-  return ((sum ? first : a & b) & SIGN) | kp_pack_f64(sum, scale_of(larger) - BIAS - FRACTION_BITS - guard_bits);
+  return ((sum ? first : a & b) & SIGN) |
+         kp_pack_f64(sum, scale_of(larger) - BIAS - FRACTION_BITS - guard_bits);
 }
 
 ulong kp_f64_mul(ulong a, ulong b) {
@@ -30,7 +34,8 @@ ulong kp_f64_mul(ulong a, ulong b) {
   ulong larger = x > y ? x : y, smaller = x > y ? y : x;
   wide factor = normalized(significand_of(smaller), scale_of(smaller) - BIAS - FRACTION_BITS);
   ulong2 product = multiply(larger << SPARE_BITS | SIGN, factor.significand);
-  return sign | kp_pack_f64(product.hi | (product.lo != 0), factor.exponent + exponent_field(larger) - BIAS + 1);
+  return sign |
+         kp_pack_f64(product.hi | (product.lo != 0), factor.exponent + exponent_field(larger) - BIAS + 1);
 }
 
 ulong kp_f64_div(ulong a, ulong b) {
@@ -39,21 +44,8 @@ ulong kp_f64_div(ulong a, ulong b) {
     if (x > INFINITE || y > INFINITE || x == y) return NOT_A_NUMBER;
     return x > y ? sign | INFINITE : sign;
   }
-  wide top = unpack(x), bottom = unpack(y);
-  int doubled = top.significand < bottom.significand;
-  ulong rest = top.significand >> SPARE_BITS << doubled, divisor = bottom.significand >> SPARE_BITS;
-  // Three digits of 18 bits, each guessed in float. The guesses are scaled down by more than the
-  // loosest hardware errs, so the rest stays between zero and twice the divisor.
-  float reciprocal = 0x1p18f * (1 - 0x1p-20f) / (uint)(divisor >> 22);
-  ulong quotient = 0;
-#pragma unroll
-  for (int step = 0; step < 3; step++) {
-    uint digit = (uint)(rest >> 22) * reciprocal;
-    rest = (rest << 18) - digit * divisor;
-    quotient = (quotient << 18) + digit;
-  }
-  if (rest >= divisor) rest -= divisor, quotient++;
-  return sign | kp_pack_f64(quotient << 1 | (rest != 0), top.exponent - bottom.exponent - doubled - 55);
+  wide quotient = divide(unpack(x), unpack(y), 3 * DIGIT_BITS);
+  return sign | kp_pack_f64(quotient.significand, quotient.exponent);
 }
 
 // Appends `bits` bits to a square root. `guess` is the float estimate of the digit; the rest may be negative.
