@@ -18,3 +18,9 @@ pub const MAX_ALIGNMENT: u32 = 1 << 30;
 
 /// Of the input that a message quotes, in characters.
 pub const MAX_QUOTED_CHARS: usize = 200;
+
+/// In one `target datalayout` string.
+pub const MAX_LAYOUT_RULES: usize = 256;
+
+/// In one constant expression, with shared parts counted each time.
+pub const MAX_EXPRESSION_NODES: u32 = 4096;

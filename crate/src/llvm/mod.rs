@@ -1,5 +1,36 @@
 //! LLVM modules, read from text or bitcode into one model. Nothing here knows about GPUs.
 
+mod constants;
+mod cursor;
+mod fault;
+mod format;
+mod layout;
+mod metadata;
 mod model;
+mod opcodes;
+mod position;
+#[cfg(test)]
+mod tests;
+mod text;
+mod types;
+mod verify;
 
+#[allow(unused_imports)]
+pub use cursor::Cursor;
 pub use model::*;
+#[allow(unused_imports)]
+pub use position::Lines;
+pub use text::read_text;
+
+use crate::Diagnostic;
+use format::Format;
+
+/// Reads text or bitcode, told apart by content, and verifies it.
+pub fn read(bytes: &[u8]) -> Result<Module<'_>, Diagnostic> {
+    let module = match format::detect(bytes).map_err(Diagnostic::error)? {
+        Format::Text(text) => read_text(text).map_err(|error| format::explain(text, error))?,
+        Format::Bitcode => return Err(Diagnostic::error("the bitcode reader is not built yet")),
+    };
+    verify::verify(&module)?;
+    Ok(module)
+}

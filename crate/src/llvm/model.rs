@@ -4,7 +4,11 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 use cranelift_entity::{PrimaryMap, entity_impl};
+use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
+
+use super::layout::{DataLayout, Layout};
+use super::metadata::{NamedList, Node};
 
 macro_rules! ids {
     ($($name:ident),*) => {$(
@@ -33,6 +37,16 @@ pub struct Module<'a> {
     pub functions: PrimaryMap<FuncId, Function<'a>>,
     /// Of all functions. A block's instructions are neighbours.
     pub instructions: PrimaryMap<InstId, Instruction<'a>>,
+
+    /// What the module was read from, unless that was bitcode.
+    pub(super) text: Option<&'a str>,
+    pub(super) source_filename: Name<'a>,
+    pub(super) data_layout: DataLayout,
+    pub(super) layouts: PrimaryMap<TypeId, Layout>,
+    pub(super) metadata: PrimaryMap<MetaId, Node<'a>>,
+    pub(super) named_lists: Vec<NamedList<'a>>,
+    pub(super) type_ids: FxHashMap<Type<'a>, TypeId>,
+    pub(super) number_ids: FxHashMap<(TypeId, u64), ConstId>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -81,11 +95,13 @@ pub enum Operand {
     Constant(ConstId),
 }
 
+#[derive(Clone, Debug)]
 pub struct Constant {
     pub ty: TypeId,
     pub kind: ConstantKind,
 }
 
+#[derive(Clone, Debug)]
 pub enum ConstantKind {
     /// `undef` and `poison`.
     Undefined,
