@@ -4,7 +4,7 @@
 macro_rules! plain_data {
     ($($item:item)*) => {$(
         #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
-        #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+        #[cfg_attr(feature = "js", derive(tsify::Tsify))]
         $item
     )*};
 }

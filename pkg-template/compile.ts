@@ -1,0 +1,43 @@
+import * as wasm from './generated/wasm/kernport.js';
+import type * as types from './generated/wasm/types.js';
+import { call } from './instance.js';
+import { checkOptions } from './options.js';
+
+/** LLVM IR. Bytes may be text or bitcode. */
+export type Ir = string | Uint8Array;
+
+/** The result of compiling for Vulkan. */
+export interface Compiled extends types.Compiled {
+  /** The module's words. */
+  spirv: Uint32Array<ArrayBuffer>;
+}
+
+/**
+ * Compiles LLVM IR to one Vulkan SPIR-V module. Several inputs are linked.
+ * @throws {CompileError} for IR that is malformed or unsupported.
+ */
+export function compile(ir: Ir | readonly Ir[], options?: types.Options): Compiled {
+  const inputs = toBytes(ir);
+  return call(() => wasm.compile(inputs, checkOptions(options, wasm.completeOptions)));
+}
+
+/**
+ * Compiles LLVM IR to one WGSL module for each kernel. Several inputs are linked.
+ * @throws {CompileError} for IR that is malformed or unsupported.
+ */
+export function compileWgsl(ir: Ir | readonly Ir[], options?: types.WgslOptions): types.CompiledWgsl {
+  const inputs = toBytes(ir);
+  return call(() => wasm.compileWgsl(inputs, checkOptions(options, wasm.completeWgslOptions)));
+}
+
+function toBytes(ir: Ir | readonly Ir[]): Uint8Array[] {
+  const inputs: readonly unknown[] = Array.isArray(ir) ? ir : [ir];
+  if (inputs.length === 0) throw new TypeError('There is no IR to compile.');
+  return inputs.map((input) => {
+    if (typeof input === 'string') return new TextEncoder().encode(input);
+    // Unlike `instanceof`, this holds for arrays from another realm.
+    if (ArrayBuffer.isView(input)) return new Uint8Array(input.buffer, input.byteOffset, input.byteLength);
+    const hint = input instanceof Promise ? ' This is a promise: await it first.' : '';
+    throw new TypeError(`The IR must be a string or a Uint8Array.${hint}`);
+  });
+}

@@ -1,0 +1,113 @@
+// Builds dist/, which is the npm package.
+
+import { createHash } from 'node:crypto';
+import {
+  chmodSync,
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
+import { dirname, join, posix } from 'node:path';
+import { ask, root, run, runTool } from './shell.js';
+import { installNodeModules, wasmEnvironment, wasmTarget } from './toolchain.js';
+
+const generated = join(root, 'pkg-template/generated');
+const dist = join(root, 'dist');
+
+/** With `quick`, the wasm is barely optimized and checks its IR after each pass. */
+export function buildPackage({ quick = false } = {}) {
+  installNodeModules();
+  buildWasm(quick);
+  embedClangFiles();
+  rmSync(dist, { recursive: true, force: true });
+  runTool('tsc', ['--project', 'pkg-template']);
+  cpSync(join(generated, 'wasm'), join(dist, 'generated/wasm'), { recursive: true });
+  writeCommonJs();
+  for (const command of Object.values(manifest().bin ?? {})) chmodSync(join(root, command), 0o755);
+}
+
+/** @param {boolean} quick */
+function buildWasm(quick) {
+  const profile = quick ? 'wasm-quick' : 'wasm';
+  const env = wasmEnvironment();
+  const build = `rustc --locked --package kernport --lib --features js --crate-type cdylib --target ${wasmTarget}`;
+  run('cargo', [...build.split(' '), '--profile', profile], { env });
+
+  const target = JSON.parse(
+    ask('cargo', ['metadata', '--format-version=1', '--no-deps']) ?? '',
+  ).target_directory;
+  const input = join(target, wasmTarget, profile, 'kernport.wasm');
+  const hash = createHash('sha256');
+  for (const path of [input, new URL(import.meta.url), join(root, 'xtask/src/main.rs')]) {
+    hash.update(readFileSync(path));
+  }
+  const digest = hash.digest('hex');
+  const stamp = join(generated, 'wasm.sha256');
+  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === digest) return;
+
+  const folder = join(generated, 'wasm');
+  rmSync(generated, { recursive: true, force: true });
+  run('cargo', ['run', '--locked', '--package', 'xtask', '--', input, folder]);
+  rmSync(join(folder, 'kernport_bg.wasm.d.ts'));
+  splitDeclarations(folder);
+  const wasm = join(folder, 'kernport_bg.wasm');
+  if (!quick) runTool('wasm-opt', ['-O2', '--strip-debug', wasm, '-o', wasm]);
+  writeFileSync(stamp, digest);
+}
+
+/** Moves the data types to a file that can be exported whole, and drops the untyped loader. @param {string} folder */
+function splitDeclarations(folder) {
+  const path = join(folder, 'kernport.d.ts');
+  const [declarations = ''] = readFileSync(path, 'utf8').split('export type InitInput');
+  const functions = /^export function .*\n/gm;
+  const documented = /(?:^\/\*\*\n(?: \*.*\n)+)?^export function .*\n/gm;
+  const types = declarations.replace(documented, '').replace(/^\/\* \w+:?.disable \*\/\n/gm, '');
+  const names = [...types.matchAll(/^export (?:interface|type) (\w+)/gm)].map((match) => match[1]);
+  writeFileSync(join(folder, 'types.d.ts'), types);
+  writeFileSync(
+    path,
+    `import type { ${names.join(', ')} } from './types.js';\n${declarations.match(functions)?.join('')}` +
+      'export function initSync(options: { module: WebAssembly.Module }): void;\n',
+  );
+}
+
+/** The native command and `kernport/clang` take clang's flags and headers from one folder. */
+function embedClangFiles() {
+  const folder = join(root, 'crate/clang');
+  const files = readdirSync(folder).map((name) => [name, readFileSync(join(folder, name), 'utf8')]);
+  write(
+    join(generated, 'clang-files.ts'),
+    `export const clangFiles = ${JSON.stringify(Object.fromEntries(files), null, 2)};\n`,
+  );
+}
+
+/**
+ * Node can `require` an ES module, so CommonJS gets the same instance through a one-line file. TypeScript
+ * wants that file's declarations to be CommonJS too.
+ */
+function writeCommonJs() {
+  const commonJs = join(dist, 'commonjs');
+  for (const path of readdirSync(dist, { recursive: true, encoding: 'utf8' })) {
+    if (path.endsWith('.d.ts')) cpSync(join(dist, path), join(commonJs, path));
+  }
+  write(join(commonJs, 'package.json'), '{ "type": "commonjs" }\n');
+  for (const { require: from, default: to } of Object.values(manifest().exports)) {
+    if (!from) continue;
+    write(join(root, from), `module.exports = require('${posix.relative(posix.dirname(from), to)}');\n`);
+  }
+}
+
+/** @returns {{ bin?: Record<string, string>, exports: Record<string, { require?: string, default: string }> }} */
+function manifest() {
+  return JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
+}
+
+/** @param {string} path @param {string} text */
+function write(path, text) {
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, text);
+}
