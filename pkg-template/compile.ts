@@ -30,6 +30,17 @@ export function compileWgsl(ir: Ir | readonly Ir[], options?: types.WgslOptions)
   return call(() => wasm.compileWgsl(inputs, checkOptions(options, wasm.completeWgslOptions)));
 }
 
+/**
+ * Reads clspv's flags, starting from clspv's defaults. Flags that only concern clang change nothing.
+ * @throws {CompileError} for a flag that is unknown or not supported.
+ */
+export function optionsFromFlags(flags: readonly string[]): types.Options {
+  if (!Array.isArray(flags) || !flags.every((flag) => typeof flag === 'string')) {
+    throw new TypeError('The flags must be an array of strings.');
+  }
+  return call(() => wasm.optionsFromFlags([...flags]));
+}
+
 function toBytes(ir: Ir | readonly Ir[]): Uint8Array[] {
   const inputs: readonly unknown[] = Array.isArray(ir) ? ir : [ir];
   if (inputs.length === 0) throw new TypeError('There is no IR to compile.');

@@ -1,6 +1,8 @@
 //! Kernport compiles the LLVM IR of GPU kernels to Vulkan SPIR-V and to WGSL.
 
 mod api;
+#[doc(hidden)]
+pub mod cli;
 #[allow(dead_code)]
 mod limits;
 #[allow(dead_code)]

@@ -1,10 +1,11 @@
 //! The edge that the npm package calls. Its TypeScript wrappers check arguments and survive traps.
 
-use js_sys::{Reflect, Uint8Array, Uint32Array};
+use js_sys::{Array, Function, Reflect, Uint8Array, Uint32Array};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
 
+use crate::cli::{self, Build, Command, Content};
 use crate::{CompileError, Options, WgslOptions};
 
 #[wasm_bindgen(start)]
@@ -49,6 +50,56 @@ pub fn complete_wgsl_options(
     #[wasm_bindgen(unchecked_param_type = "unknown")] options: JsValue,
 ) -> Result<JsValue, JsValue> {
     Ok(write(&read::<WgslOptions>(options)?))
+}
+
+/// Throws an array of diagnostics.
+#[wasm_bindgen(js_name = optionsFromFlags, unchecked_return_type = "Options")]
+pub fn options_from_flags(flags: Vec<String>) -> Result<JsValue, JsValue> {
+    Ok(write(&Options::from_flags(flags.iter().map(String::as_str)).map_err(thrown)?))
+}
+
+// The command line. Each function reads it again, so that JavaScript holds nothing of ours.
+
+/// Throws a string for a usage error.
+#[wasm_bindgen(js_name = parseCommand, unchecked_return_type = "unknown")]
+pub fn parse_command(command_line: Vec<String>) -> Result<JsValue, JsValue> {
+    Ok(write(&cli::parse(&command_line)?))
+}
+
+#[wasm_bindgen(js_name = clangCall, unchecked_return_type = "unknown")]
+pub fn clang_call(command_line: Vec<String>, path: &str, content: &[u8]) -> Result<JsValue, JsValue> {
+    Ok(write(&build(&command_line)?.clang_call(path, content)))
+}
+
+/// Returns the log and, if the build succeeded, each output's path and content. A folder has none.
+#[wasm_bindgen(js_name = runBuild, unchecked_return_type = "[string, [string, Uint8Array | object | undefined][]?]")]
+pub fn run_build(
+    command_line: Vec<String>,
+    irs: Vec<Uint8Array>,
+    #[wasm_bindgen(unchecked_param_type = "(path: string) => Uint8Array | undefined")] read_source: &Function,
+) -> Result<Array, JsValue> {
+    let read_source = |path: &str| {
+        let content = read_source.call1(&JsValue::UNDEFINED, &path.into()).ok()?;
+        Some(content.dyn_ref::<Uint8Array>()?.to_vec())
+    };
+    let outcome = build(&command_line)?.run(&slices(&copy_in(&irs)), &read_source);
+    let entry = |file: cli::OutputFile| {
+        let content = match file.content {
+            Content::Bytes(bytes) => Uint8Array::from(&bytes[..]).into(),
+            Content::Reflection(reflection) => write(&reflection),
+            Content::Folder => JsValue::UNDEFINED,
+        };
+        Array::of2(&file.path.into(), &content)
+    };
+    let files = outcome.files.map(|files| files.into_iter().map(entry).collect::<Array>());
+    Ok(Array::of2(&outcome.log.into(), &files.into()))
+}
+
+fn build(command_line: &[String]) -> Result<Box<Build>, JsValue> {
+    match cli::parse(command_line)? {
+        Command::Build { build, .. } | Command::Check { build, .. } => Ok(build),
+        _ => Err("this command builds nothing".into()),
+    }
 }
 
 fn copy_in(inputs: &[Uint8Array]) -> Vec<Vec<u8>> {

@@ -1,22 +1,17 @@
 import { clangFiles } from '../generated/clang-files.js';
 
-/** How clang compiles one source language. */
+/** How clang compiles one source language. `crate/src/cli/language.rs` reads the same files. */
 export interface Language {
-  extensions: string[];
   flags: string[];
-  /** Headers of our own, by path. */
-  files: Record<string, string>;
+  /** Names and contents of headers of our own, for the system include path. */
+  headers: [string, string][];
 }
+
+const languages = [{ extensions: /\.(cl|clcpp)$/i, flags: clangFiles['opencl.flags'], headers: [] }];
 
 export function languageOf(filename: string): Language | undefined {
-  const languages: Language[] = [
-    { extensions: ['.cl'], flags: flagsIn(clangFiles['opencl.flags']), files: {} },
-  ];
-  return languages.find(({ extensions }) =>
-    extensions.some((ending) => filename.toLowerCase().endsWith(ending)),
+  const language = languages.find(({ extensions }) => extensions.test(filename));
+  return (
+    language && { ...language, flags: language.flags.split(/\r?\n/).filter((line) => line.startsWith('-')) }
   );
-}
-
-function flagsIn(text: string): string[] {
-  return text.split(/\r?\n/).filter((line) => line.startsWith('-'));
 }

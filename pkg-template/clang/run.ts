@@ -1,7 +1,7 @@
 import { CompileError } from '../error.js';
 import type { Diagnostic } from '../generated/wasm/types.js';
 import { parseDiagnostics } from './diagnostics.js';
-import { languageOf } from './languages.js';
+import { type Language, languageOf } from './languages.js';
 import { loadLlvm, type Tree } from './load.js';
 
 export interface ClangOptions {
@@ -26,24 +26,38 @@ export interface ClangResult {
 
 const optionNames = ['filename', 'flags', 'files', 'output', 'onWarning'];
 
-/** `rewriteLog` restores paths that the caller changed. */
+export interface Overrides {
+  /** In place of the one that the file's name gives. */
+  language?: Language;
+  /** Restores paths that the caller changed. */
+  rewriteLog?: (log: string) => string;
+}
+
 export async function runClang(
   source: string | Uint8Array,
   options: ClangOptions,
-  rewriteLog = (log: string) => log,
+  overrides: Overrides = {},
 ): Promise<ClangResult> {
   checkArguments(source, options);
   const { filename = 'kernel.cl', flags = [], files, output = 'text' } = options;
-  const language = languageOf(filename);
+  const language = overrides.language ?? languageOf(filename);
   if (!language)
     throw new TypeError(`The name \`${filename}\` does not say which language the source is in.`);
 
   const args = [
     ...['clang', '-emit-llvm', output === 'text' ? '-S' : '-c', '-Qunused-arguments'],
-    ...['-ivfsoverlay', '/.kernport/overlay.json', ...language.flags, ...flags],
+    ...[
+      '-ivfsoverlay',
+      '/.kernport/overlay.json',
+      '-isystem',
+      '/.kernport-include',
+      ...language.flags,
+      ...flags,
+    ],
     ...['-o', '/.kernport/output', '--', filename],
   ];
-  const tree = fileSystem(filename, { ...language.files, ...files, [filename]: source });
+  const headers = language.headers.map(([name, text]) => [`/.kernport-include/${name}`, text]);
+  const tree = fileSystem(filename, { ...Object.fromEntries(headers), ...files, [filename]: source });
   const llvm = await loadLlvm();
   const decoder = new TextDecoder();
   let log = '';
@@ -58,7 +72,7 @@ export async function runClang(
     if (!(error instanceof llvm.Exit)) log += `error: clang crashed (${error})\n`;
   }
 
-  log = rewriteLog(log);
+  log = overrides.rewriteLog?.(log) ?? log;
   const diagnostics = parseDiagnostics(log);
   if (ArrayBuffer.isView(ir)) return { ir, warnings: diagnostics, log };
   if (!diagnostics.some(({ severity }) => severity === 'error')) {

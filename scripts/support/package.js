@@ -34,7 +34,7 @@ export function buildPackage({ quick = false } = {}) {
 function buildWasm(quick) {
   const profile = quick ? 'wasm-quick' : 'wasm';
   const env = wasmEnvironment();
-  const build = `rustc --locked --package kernport --lib --features js --crate-type cdylib --target ${wasmTarget}`;
+  const build = `rustc --locked --package kernport --lib --no-default-features --features js --crate-type cdylib --target ${wasmTarget}`;
   run('cargo', [...build.split(' '), '--profile', profile], { env });
 
   const target = JSON.parse(

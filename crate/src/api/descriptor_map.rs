@@ -153,3 +153,11 @@ plain_data! {
         pub strings: Vec<PrintfString>,
     }
 }
+
+impl InitializedBuffer {
+    /// The bytes as clspv's reflection spells them.
+    pub(crate) fn hex(&self) -> String {
+        let digits = self.data.iter().flat_map(|byte| [byte >> 4, byte & 15]);
+        digits.filter_map(|digit| char::from_digit(digit.into(), 16)).collect()
+    }
+}

@@ -8,6 +8,8 @@ plain_data! {
         pub spirv_version: SpirvVersion,
         /// What the device has. Whatever is switched off is emulated.
         pub features: Features,
+        /// Rounding and denormal modes that the device is asked for. None by default.
+        pub float_controls: FloatControls,
         /// Where `get_global_offset` comes from.
         pub global_offset: GlobalOffset,
         /// Lets a launch run as several regions, so that the group size need not divide the range.
@@ -73,6 +75,23 @@ plain_data! {
         pub float64: bool,
         pub storage8: NarrowStorage,
         pub storage16: NarrowStorage,
+    }
+
+    /// The execution modes of `SPV_KHR_float_controls`.
+    #[derive(Copy, Default)]
+    #[serde(default, rename_all = "camelCase")]
+    pub struct FloatControls {
+        pub round_to_nearest_even: FloatWidths,
+        pub preserve_denormals: FloatWidths,
+        pub flush_denormals: FloatWidths,
+    }
+
+    #[derive(Copy, Default)]
+    #[serde(default)]
+    pub struct FloatWidths {
+        pub float16: bool,
+        pub float32: bool,
+        pub float64: bool,
     }
 
     /// The kinds of memory in which a device can hold values narrower than 32 bits.
@@ -147,6 +166,7 @@ impl Default for Options {
         Self {
             spirv_version: SpirvVersion::V1_3,
             features: Features::default(),
+            float_controls: FloatControls::default(),
             global_offset: GlobalOffset::PushConstant,
             non_uniform_groups: true,
             dimensions_push_constant: false,

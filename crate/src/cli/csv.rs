@@ -1,0 +1,120 @@
+//! The descriptor map as `clspv-reflection` prints it.
+
+use crate::{Argument, ArgumentKind, Compiled, InitializedBuffer, LaunchValue, SpecConstantKind};
+
+pub(super) fn descriptor_map(compiled: &Compiled, pods_are_clustered: bool) -> String {
+    let map = &compiled.descriptor_map;
+    let mut rows = Vec::new();
+    for value in &compiled.push_constants {
+        let name = launch_value_name(value.kind);
+        rows.push(format!("pushconstant,name,{name},offset,{},size,{}", value.offset, value.size));
+    }
+    for sampler in &map.literal_samplers {
+        let (mask, set, binding) = (sampler.mask, sampler.set, sampler.binding);
+        let expression = sampler_expression(mask);
+        rows.push(format!(
+            "sampler,{mask},samplerExpr,\"{expression}\",descriptorSet,{set},binding,{binding}"
+        ));
+    }
+    for (label, buffer) in [("constant", &map.constants), ("variables", &map.variables)] {
+        if let Some(buffer @ InitializedBuffer { set, binding, .. }) = buffer {
+            rows.push(format!(
+                "{label},descriptorSet,{set},binding,{binding},kind,buffer,hexbytes,{}",
+                buffer.hex()
+            ));
+        }
+    }
+    for kernel in &map.kernels {
+        let name = field(&kernel.name);
+        rows.push(format!("kernel_decl,{name}"));
+        for last in [false, true] {
+            let group =
+                kernel.arguments.iter().filter(|argument| (pods_are_clustered && is_pod(argument)) == last);
+            rows.extend(group.map(|argument| format!("kernel,{name},{}", argument_fields(argument))));
+        }
+    }
+    for constant in &map.spec_constants {
+        rows.push(format!("spec_constant,{},spec_id,{}", spec_constant_name(constant.kind), constant.id));
+    }
+    rows.iter().flat_map(|row| [row, "\n"]).collect()
+}
+
+fn is_pod(argument: &Argument) -> bool {
+    matches!(argument.kind, ArgumentKind::Pod | ArgumentKind::PodUbo | ArgumentKind::PodPushconstant)
+}
+
+fn argument_fields(argument: &Argument) -> String {
+    let Argument { ordinal, offset, size, .. } = argument;
+    let mut text = format!("arg,{},argOrdinal,{ordinal}", field(&argument.name));
+    if let Some(id) = argument.length_spec_id {
+        return text + &format!(",argKind,local,arrayElemSize,{size},arrayNumElemSpecId,{id}");
+    }
+    if let (Some(set), Some(binding)) = (argument.set, argument.binding) {
+        text += &format!(",descriptorSet,{set},binding,{binding}");
+    }
+    text += &format!(",offset,{offset},argKind,{}", kind_name(argument.kind));
+    if is_pod(argument) {
+        text += &format!(",argSize,{size}");
+    }
+    text
+}
+
+/// Quotes a name as RFC 4180 does.
+fn field(name: &str) -> String {
+    if name.contains([',', '"', '\n', '\r']) {
+        format!("\"{}\"", name.replace('"', "\"\""))
+    } else {
+        name.into()
+    }
+}
+
+fn sampler_expression(mask: u32) -> String {
+    let normalized = if mask & 1 == 0 { "FALSE" } else { "TRUE" };
+    let addressing = match mask & 0xe {
+        2 => "CLAMP_TO_EDGE",
+        4 => "CLAMP",
+        6 => "REPEAT",
+        8 => "MIRRORED_REPEAT",
+        _ => "NONE",
+    };
+    let filter = if mask & 0x30 == 0x20 { "LINEAR" } else { "NEAREST" };
+    format!("CLK_NORMALIZED_COORDS_{normalized}|CLK_ADDRESS_{addressing}|CLK_FILTER_{filter}")
+}
+
+fn kind_name(kind: ArgumentKind) -> &'static str {
+    match kind {
+        ArgumentKind::Buffer => "buffer",
+        ArgumentKind::BufferUbo => "buffer_ubo",
+        ArgumentKind::Local => "local",
+        ArgumentKind::Pod => "pod",
+        ArgumentKind::PodUbo => "pod_ubo",
+        ArgumentKind::PodPushconstant => "pod_pushconstant",
+        ArgumentKind::RoImage => "ro_image",
+        ArgumentKind::WoImage => "wo_image",
+        ArgumentKind::Sampler => "sampler",
+    }
+}
+
+fn launch_value_name(kind: LaunchValue) -> &'static str {
+    match kind {
+        LaunchValue::Dimensions => "dimensions",
+        LaunchValue::GlobalOffset => "global_offset",
+        LaunchValue::EnqueuedLocalSize => "enqueued_local_size",
+        LaunchValue::GlobalSize => "global_size",
+        LaunchValue::RegionOffset => "region_offset",
+        LaunchValue::NumWorkgroups => "num_workgroups",
+        LaunchValue::RegionGroupOffset => "region_group_offset",
+    }
+}
+
+fn spec_constant_name(kind: SpecConstantKind) -> &'static str {
+    match kind {
+        SpecConstantKind::WorkgroupSizeX => "workgroup_size_x",
+        SpecConstantKind::WorkgroupSizeY => "workgroup_size_y",
+        SpecConstantKind::WorkgroupSizeZ => "workgroup_size_z",
+        SpecConstantKind::GlobalOffsetX => "global_offset_x",
+        SpecConstantKind::GlobalOffsetY => "global_offset_y",
+        SpecConstantKind::GlobalOffsetZ => "global_offset_z",
+        SpecConstantKind::WorkDim => "work_dim",
+    }
+}

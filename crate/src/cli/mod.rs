@@ -1,0 +1,100 @@
+//! The command line, without its input and output, which the native binary and the npm package each supply.
+//!
+//! A host calls [`parse`], reads each input of a [`Build`], runs clang on those that have
+//! [`Build::clang_call`], hands the IR to [`Build::run`], and writes the files that come back.
+
+mod build;
+mod bundle;
+mod csv;
+mod flags;
+mod language;
+mod report;
+mod settings;
+#[cfg(test)]
+mod tests;
+
+pub use build::{Build, Content, Outcome, OutputFile};
+pub use language::ClangCall;
+
+use crate::{CompileError, Diagnostic, Options};
+use settings::Settings;
+
+const HELP: &str = include_str!("help.txt");
+
+/// `check` asks whether a kernel works in any launch, so it starts from the library's defaults.
+const CHECK_FLAGS: [&str; 5] =
+    ["-spv-version=1.3", "-enable-printf", "-global-offset", "-cl-kernel-arg-info", "-strip-reflection"];
+
+#[derive(serde::Serialize)]
+#[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
+pub enum Command {
+    /// Print this, and succeed.
+    Print { text: String },
+    Build {
+        inputs: Vec<String>,
+        #[serde(skip)]
+        build: Box<Build>,
+    },
+    /// Run a job on WebGPU.
+    Run { job: String, json: bool },
+    /// Report which of the kernel files under these paths compile.
+    Check {
+        paths: Vec<String>,
+        json: bool,
+        options: Options,
+        #[serde(skip)]
+        build: Box<Build>,
+    },
+}
+
+/// Reads the arguments that follow the program's name.
+pub fn parse(arguments: &[String]) -> Result<Command, String> {
+    let flags = || arguments.iter().take_while(|argument| *argument != "--");
+    if flags().any(|flag| matches!(flag.as_str(), "-h" | "-help" | "--help")) {
+        return Ok(Command::Print { text: HELP.into() });
+    }
+    if flags().any(|flag| matches!(flag.as_str(), "-version" | "--version")) {
+        return Ok(Command::Print { text: concat!("kernport ", env!("CARGO_PKG_VERSION"), "\n").into() });
+    }
+    let Some((first, rest)) = arguments.split_first() else { return Err("no input file".into()) };
+    let json = rest.iter().any(|argument| argument == "--json");
+    let operands = rest.iter().map(String::as_str).filter(|argument| *argument != "--json");
+    match first.as_str() {
+        "run" => match operands.collect::<Vec<_>>()[..] {
+            [job] if !job.starts_with('-') => Ok(Command::Run { job: job.into(), json }),
+            _ => Err("`run` takes one job file, and no flag but `--json`".into()),
+        },
+        "check" => {
+            let settings = flags::parse(CHECK_FLAGS.into_iter().chain(operands))?;
+            if settings.inputs.is_empty() || settings.names_output() {
+                return Err("`check` takes folders or files, and writes none".into());
+            }
+            let (paths, options) = (settings.inputs.clone(), settings.options()?);
+            Ok(Command::Check { paths, json, options, build: Box::new(Build::new(settings)?) })
+        }
+        _ => {
+            let build = Box::new(Build::new(flags::parse(arguments.iter().map(String::as_str))?)?);
+            Ok(Command::Build { inputs: build.inputs().to_vec(), build })
+        }
+    }
+}
+
+impl Options {
+    /// Reads clspv's flags, starting from clspv's defaults. Flags that only concern clang change nothing.
+    ///
+    /// ```
+    /// let options = kernport::Options::from_flags(["-pod-ubo", "-max-ubo-size=16384"])?;
+    /// assert_eq!(options.max_uniform_buffer_size, 16384);
+    /// # Ok::<(), kernport::CompileError>(())
+    /// ```
+    pub fn from_flags<'a>(flags: impl IntoIterator<Item = &'a str>) -> Result<Self, CompileError> {
+        let options = |settings: Settings| match settings.inputs.first() {
+            Some(input) => Err(format!("`{input}` is not a flag")),
+            None if settings.names_output() => {
+                Err("flags that name an output are the command's alone".into())
+            }
+            None => settings.options(),
+        };
+        flags::parse(flags).and_then(options).map_err(|message| Diagnostic::error(message).into())
+    }
+}

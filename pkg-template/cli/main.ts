@@ -1,0 +1,33 @@
+#!/usr/bin/env node
+// The npm package's command. Rust reads the command line; this side has the files, clang and WebGPU.
+
+import { CompileError } from '../error.js';
+import { build } from './build.js';
+import { parseCommand, UsageError } from './command.js';
+
+// A reader that has seen enough, such as `head`, is no error.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+});
+
+try {
+  process.exitCode = (await main(process.argv.slice(2))) ? 0 : 1;
+} catch (error) {
+  const { message } = error as Error;
+  console.error(error instanceof CompileError ? message : `kernport: error: ${message}`);
+  if (error instanceof UsageError) console.error('Try `kernport --help`.');
+  process.exitCode = error instanceof UsageError ? 2 : 1;
+}
+
+async function main(commandLine: string[]): Promise<boolean> {
+  const command = parseCommand(commandLine);
+  switch (command.kind) {
+    case 'print':
+      process.stdout.write(command.text);
+      return true;
+    case 'build':
+      return build(commandLine, command.inputs);
+    default:
+      return false;
+  }
+}
