@@ -1,0 +1,196 @@
+import type { ImageType, WgslArgument, WgslKernel } from '../index.js';
+import { DeviceBuffer } from './buffer.js';
+import { type Context, Usage } from './context.js';
+import { extent, formatCodes, textureFormat } from './formats.js';
+import { DeviceImage, TextureUsage, textureRowAlignment } from './image.js';
+import { bytesOf, encode, fits } from './scalars.js';
+
+/** How a kernel reads an image. The names are OpenCL's, without `CL_ADDRESS_` and `CL_FILTER_`. */
+export interface Sampler {
+  normalized: boolean;
+  addressing: 'NONE' | 'CLAMP_TO_EDGE' | 'CLAMP' | 'REPEAT' | 'MIRRORED_REPEAT';
+  filter: 'NEAREST' | 'LINEAR';
+}
+
+/** What a launch passes for one parameter. */
+export type ArgumentValue =
+  // A global or constant pointer.
+  | DeviceBuffer
+  | GPUBuffer
+  | null
+  // A local pointer, with its size in bytes.
+  | { local: number }
+  // A scalar, a vector, or the bytes of any value.
+  | number
+  | bigint
+  | readonly (number | bigint)[]
+  | ArrayBufferView
+  | ArrayBuffer
+  | DeviceImage
+  | GPUTexture
+  | { sampler: Sampler };
+
+/** @internal A checked argument. A null pointer has none of the optional fields. */
+export interface Bound {
+  parameter: WgslArgument;
+  /** For the uniform block. */
+  bytes?: Uint8Array;
+  /** In elements of local memory. */
+  length?: number;
+  buffer?: GPUBuffer;
+  image?: DeviceImage;
+  /** The texture that `image` stands in for. */
+  texture?: GPUTexture;
+}
+
+/** @internal Checks a launch's arguments against the kernel's parameters, and puts them in order. */
+export function bindArguments(context: Context, kernel: WgslKernel, args: object): Bound[] {
+  const values = inOrder(kernel.name, kernel.arguments, args);
+  return kernel.arguments.map((parameter, index) => {
+    const fail = (problem: string): never => {
+      const type = parameter.typeName ? ` (${parameter.typeName})` : '';
+      throw new TypeError(`Kernel \`${kernel.name}\`, argument \`${parameter.name}\`${type}: ${problem}.`);
+    };
+    const bound = bind(context, parameter, values[index], fail);
+    const allowed = Math.min(context.limits.maxStorageBufferBindingSize, kernel.maxBufferSize);
+    if (bound.buffer && parameter.binding !== undefined && bound.buffer.size > allowed) {
+      fail(`it has ${bound.buffer.size} bytes, but at most ${allowed} can be bound`);
+    }
+    return bound;
+  });
+}
+
+/** Takes a list, or an object by name, and gives one value for each parameter. */
+export function inOrder(kernel: string, parameters: readonly { name: string }[], args: object): unknown[] {
+  const fail = (problem: string): never => {
+    const names = parameters.map(({ name }) => name).join(', ');
+    throw new TypeError(
+      `Kernel \`${kernel}\` takes ${parameters.length} arguments (${names}), but ${problem}.`,
+    );
+  };
+  if (Array.isArray(args)) return args.length === parameters.length ? args : fail(`got ${args.length}`);
+  const unknown = Object.keys(args).find((key) => !parameters.some(({ name }) => name === key));
+  if (unknown !== undefined) fail(`none is named \`${unknown}\``);
+  return parameters.map(({ name }) =>
+    Object.hasOwn(args, name) ? Reflect.get(args, name) : fail(`\`${name}\` is missing`),
+  );
+}
+
+const addressingBits = { NONE: 0, CLAMP_TO_EDGE: 2, CLAMP: 4, REPEAT: 6, MIRRORED_REPEAT: 8 };
+const filterBits = { NEAREST: 0x10, LINEAR: 0x20 };
+
+/** The field of a sampler that is wrong, and what it must be. */
+export function samplerFault(sampler: Partial<Record<keyof Sampler, unknown>>): [string, string] | undefined {
+  if (typeof sampler.normalized !== 'boolean') return ['normalized', 'true or false'];
+  const tables = { addressing: addressingBits, filter: filterBits };
+  for (const field of ['addressing', 'filter'] as const) {
+    const names: unknown[] = Object.keys(tables[field]);
+    if (!names.includes(sampler[field])) return [field, `one of ${names.join(', ')}`];
+  }
+  return undefined;
+}
+
+/** OpenCL's `CLK_*` bits. */
+export function samplerMask({ normalized, addressing, filter }: Sampler): number {
+  return Number(normalized) | addressingBits[addressing] | filterBits[filter];
+}
+
+type Fail = (problem: string) => never;
+
+function bind(context: Context, parameter: WgslArgument, value: unknown, fail: Fail): Bound {
+  const expected = (what: string) => fail(`expected ${what}, but got ${describe(value)}`);
+  const fault = (value instanceof DeviceBuffer || value instanceof DeviceImage) && value.faultIn(context);
+  if (fault) fail(`it ${fault}`);
+
+  switch (parameter.kind) {
+    case 'buffer':
+      if (value instanceof DeviceBuffer) return { parameter, buffer: value.gpuBuffer };
+      if (value === null) return { parameter };
+      if (!has<GPUBuffer>(value, 'mapAsync'))
+        return expected('a buffer from device.buffer(), a GPUBuffer or null');
+      if (!(value.usage & Usage.storage)) fail('the GPUBuffer needs STORAGE usage');
+      return { parameter, buffer: value };
+    case 'local':
+      if (!has<{ local: number }>(value, 'local') || !(Number.isInteger(value.local) && value.local >= 0)) {
+        return expected('a size of local memory, as { local: bytes }');
+      }
+      return { parameter, length: Math.max(1, Math.ceil(value.local / Math.max(parameter.size, 1))) };
+    case 'sampler': {
+      if (!has<{ sampler: Sampler }>(value, 'sampler')) {
+        return expected('{ sampler: { normalized, addressing, filter } }');
+      }
+      const fault = samplerFault(value.sampler ?? {});
+      if (fault) fail(`\`${fault[0]}\` must be ${fault[1]}`);
+      return { parameter, bytes: bytesOf(Uint32Array.of(samplerMask(value.sampler))) };
+    }
+    case 'image': {
+      const texture = has<GPUTexture>(value, 'createView') ? value : undefined;
+      const image = texture ? standIn(context, texture, parameter, fail) : value;
+      if (!(image instanceof DeviceImage)) return expected('an image from device.image() or a GPUTexture');
+      const kind = parameter.image?.kind ?? image.kind;
+      if (kind !== image.kind) fail(`expected a ${kind} image, but got a ${image.kind} one`);
+      const { order, channelType } = formatCodes(image);
+      const bytes = bytesOf(Uint32Array.of(...extent(image), image.bytesPerRow, order, channelType));
+      return { parameter, bytes, buffer: image.gpuBuffer, image, texture };
+    }
+    case 'value':
+      return { parameter, bytes: valueBytes(parameter, value, fail) ?? expected(valueForms(parameter)) };
+  }
+}
+
+function valueBytes({ dataType, size }: WgslArgument, value: unknown, fail: Fail): Uint8Array | undefined {
+  if (ArrayBuffer.isView(value) || value instanceof ArrayBuffer) {
+    const bytes = ArrayBuffer.isView(value) ? bytesOf(value) : new Uint8Array(value);
+    const padded = dataType?.lanes === 3 ? (size / 3) * 4 : size;
+    if (bytes.length !== size && bytes.length !== padded)
+      fail(`expected ${size} bytes, but got ${bytes.length}`);
+    return bytes.subarray(0, size);
+  }
+  const lanes: unknown[] = Array.isArray(value) ? value : [value];
+  if (!dataType || lanes.some((lane) => typeof lane !== 'number' && typeof lane !== 'bigint'))
+    return undefined;
+  const { scalar, lanes: count } = dataType;
+  if (lanes.length !== count && !(count === 3 && lanes.length === 4)) return undefined;
+  const checked = lanes.map((lane) => (fits(scalar, lane) ? lane : fail(`${lane} does not fit ${scalar}`)));
+  return bytesOf(encode(scalar, checked)).subarray(0, size);
+}
+
+function valueForms({ dataType, size }: WgslArgument): string {
+  if (!dataType) return `a typed array of ${size} bytes`;
+  return dataType.lanes === 1 ? 'a number' : `a list of ${dataType.lanes} numbers`;
+}
+
+const standIns = new WeakMap<GPUTexture, Map<ImageType['kind'], DeviceImage>>();
+
+/** The image that a texture is copied to and from around a launch. */
+function standIn(context: Context, texture: GPUTexture, parameter: WgslArgument, fail: Fail): DeviceImage {
+  const format = textureFormat(texture.format) ?? fail(`OpenCL has no image format like ${texture.format}`);
+  if (!(texture.usage & TextureUsage.copySource)) fail('the GPUTexture needs COPY_SRC usage');
+  if (parameter.written && !(texture.usage & TextureUsage.copyDestination)) {
+    fail('the kernel writes to the GPUTexture, which needs COPY_DST usage');
+  }
+  const { dimension, width, height, depthOrArrayLayers: depth } = texture;
+  const layered = dimension === '2d' && (depth > 1 || parameter.image?.kind === '2d_array');
+  const kind = layered ? '2d_array' : dimension;
+  const size = [width, height, depth].slice(0, layered ? 3 : Number.parseInt(dimension, 10));
+
+  const images = standIns.get(texture) ?? new Map();
+  const image = images.get(kind) ?? new DeviceImage(context, { kind, size, ...format }, textureRowAlignment);
+  standIns.set(texture, images.set(kind, image));
+  return image;
+}
+
+/** Tells types apart by a member, since WebGPU's classes are not globals in Node. */
+export function has<T>(value: unknown, member: keyof T): value is T {
+  return typeof value === 'object' && value !== null && member in value;
+}
+
+function describe(value: unknown): string {
+  if (value instanceof DeviceBuffer) return 'a buffer';
+  if (value instanceof DeviceImage) return 'an image';
+  if (Array.isArray(value)) return `a list of ${value.length}`;
+  if (ArrayBuffer.isView(value)) return `${value.byteLength} bytes in a ${value.constructor.name}`;
+  if (has(value, 'local' as never)) return 'local memory';
+  if (value === null || value === undefined) return String(value);
+  return typeof value === 'object' ? 'another object' : `a ${typeof value}`;
+}

@@ -1,0 +1,60 @@
+import { Device } from './device.js';
+
+export interface ConnectOptions {
+  /** Where to get an adapter. By default `navigator.gpu`, or in Node the `webgpu` package. */
+  gpu?: GPU;
+  /** The app's own device, to use as it is. */
+  device?: GPUDevice;
+}
+
+/** Opens a WebGPU device with the adapter's highest limits, or takes the app's own. */
+export async function connect(options: ConnectOptions = {}): Promise<Device> {
+  if (options.device) return new Device(options.device, false);
+  const gpu = options.gpu ?? (await defaultGpu());
+  instances.add(gpu);
+  const adapter = await gpu.requestAdapter({ powerPreference: 'high-performance' });
+  if (!adapter) {
+    throw new Error(
+      'WebGPU has no adapter here. It needs a GPU driver, or a software one such as SwiftShader.',
+    );
+  }
+  const device = await adapter.requestDevice({
+    requiredFeatures: adapter.features.has('timestamp-query') ? ['timestamp-query'] : [],
+    requiredLimits: Object.fromEntries(raisedLimits.map((name) => [name, adapter.limits[name]])),
+  });
+  return new Device(device, true);
+}
+
+const raisedLimits = [
+  'maxBufferSize',
+  'maxComputeInvocationsPerWorkgroup',
+  'maxComputeWorkgroupSizeX',
+  'maxComputeWorkgroupSizeY',
+  'maxComputeWorkgroupSizeZ',
+  'maxComputeWorkgroupStorageSize',
+  'maxComputeWorkgroupsPerDimension',
+  'maxStorageBufferBindingSize',
+  'maxStorageBuffersPerShaderStage',
+  'maxTextureDimension2D',
+  'maxUniformBufferBindingSize',
+] as const;
+
+/** Dawn crashes Node if an instance is collected before the objects made from it. */
+const instances = new Set<GPU>();
+let dawn: GPU | undefined;
+
+async function defaultGpu(): Promise<GPU> {
+  if (globalThis.navigator?.gpu) return navigator.gpu;
+  if (!globalThis.process?.versions?.node) {
+    throw new Error('This browser has no WebGPU, or the page is not on HTTPS or localhost.');
+  }
+  // The name is in a variable so that bundlers leave the native module out of a browser's build.
+  const name = 'webgpu';
+  const { create }: { create(flags: string[]): GPU } = await import(
+    /* @vite-ignore */ /* webpackIgnore: true */ name
+  ).catch((cause: unknown) => {
+    throw new Error('In Node, kernport/webgpu needs the webgpu package: npm install webgpu', { cause });
+  });
+  dawn ??= create([]);
+  return dawn;
+}

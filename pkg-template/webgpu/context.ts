@@ -1,0 +1,125 @@
+/** `GPUBufferUsage`, which is not a global in Node. */
+export const Usage = {
+  mapRead: 0x1,
+  copySource: 0x4,
+  copyDestination: 0x8,
+  uniform: 0x40,
+  storage: 0x80,
+  queryResolve: 0x200,
+} as const;
+
+export const storageUsage = Usage.storage | Usage.copySource | Usage.copyDestination;
+
+/** A `GPUDevice` with what all parts of the runtime need around it: errors, loss, and reading back. */
+export class Context {
+  readonly device: GPUDevice;
+  readonly queue: GPUQueue;
+  /** A plain copy, since each read of the device's own crosses into native code. */
+  readonly limits: GPUSupportedLimits;
+  readonly #reusable = new Map<string, GPUBuffer>();
+  #ended: string | undefined;
+
+  constructor(device: GPUDevice) {
+    this.device = device;
+    this.queue = device.queue;
+    const { limits } = device;
+    this.limits = Object.create(null);
+    for (const name in limits) Reflect.set(this.limits, name, Reflect.get(limits, name));
+    device.lost.then(({ message }) => {
+      this.#ended ??= `The GPU device was lost (${message.trim()}). Connect again.`;
+    });
+  }
+
+  assertAlive(): void {
+    if (this.#ended) throw new Error(this.#ended);
+  }
+
+  /** Encodes commands and submits them at once. Rejects if WebGPU finds any of that invalid. */
+  async submit<T>(what: string, encode: (encoder: GPUCommandEncoder) => T): Promise<T> {
+    this.assertAlive();
+    let result: T;
+    let scope: Promise<GPUError | null>;
+    this.device.pushErrorScope('validation');
+    try {
+      const encoder = this.device.createCommandEncoder();
+      result = encode(encoder);
+      this.queue.submit([encoder.finish()]);
+    } finally {
+      scope = this.device.popErrorScope();
+    }
+    const error = await scope.catch((cause) => this.#failed(cause));
+    this.assertAlive();
+    if (error) throw new Error(`WebGPU refused ${what}: ${error.message}`, { cause: error });
+    return result;
+  }
+
+  createBuffer(size: number, usage: number, contents?: Uint8Array): GPUBuffer {
+    this.assertAlive();
+    checkLimit('A buffer needs', size, 'bytes', this.limits.maxBufferSize);
+    const buffer = this.device.createBuffer({ size: roundUp(size, 16), usage });
+    if (contents) this.write(buffer, contents);
+    return buffer;
+  }
+
+  /** A buffer of at least `size` bytes for what does not outlast a launch. Each role has one. */
+  reusableBuffer(role: string, size: number, usage: number): GPUBuffer {
+    let buffer = this.#reusable.get(role);
+    if (!buffer || buffer.size < size) {
+      // The smaller one is left to the collector: an encoder of the app's may still refer to it.
+      buffer = this.createBuffer(size, usage);
+      this.#reusable.set(role, buffer);
+    }
+    return buffer;
+  }
+
+  write(buffer: GPUBuffer, bytes: Uint8Array): void {
+    this.assertAlive();
+    const whole = bytes.length - (bytes.length % 4);
+    if (whole > 0) this.queue.writeBuffer(buffer, 0, bytes, 0, whole);
+    if (whole === bytes.length) return;
+    const tail = new Uint8Array(4);
+    tail.set(bytes.subarray(whole));
+    this.queue.writeBuffer(buffer, whole, tail);
+  }
+
+  /** Records a copy of a buffer's first bytes. Call the result, once, after the encoder is submitted. */
+  recordRead(encoder: GPUCommandEncoder, buffer: GPUBuffer, size: number): () => Promise<ArrayBuffer> {
+    const staging = this.createBuffer(Math.max(size, 4), Usage.mapRead | Usage.copyDestination);
+    encoder.copyBufferToBuffer(buffer, 0, staging, 0, roundUp(size, 4));
+    return async () => {
+      try {
+        await staging.mapAsync(Usage.mapRead).catch((cause) => this.#failed(cause));
+        this.assertAlive();
+        return staging.getMappedRange().slice(0, size);
+      } finally {
+        staging.destroy();
+      }
+    };
+  }
+
+  async read(buffer: GPUBuffer, size: number): Promise<ArrayBuffer> {
+    const finish = await this.submit('a read', (encoder) => this.recordRead(encoder, buffer, size));
+    return finish();
+  }
+
+  destroy(): void {
+    this.#ended ??= 'The device was destroyed.';
+    for (const buffer of this.#reusable.values()) buffer.destroy();
+    this.#reusable.clear();
+  }
+
+  /** Names the loss of the device if that is the cause. The news of it can come a moment later. */
+  async #failed(cause: unknown): Promise<never> {
+    await Promise.race([this.device.lost, new Promise((resolve) => setTimeout(resolve, 100))]);
+    this.assertAlive();
+    throw cause;
+  }
+}
+
+export function checkLimit(subject: string, asked: number, unit: string, allowed: number): void {
+  if (asked > allowed) throw new RangeError(`${subject} ${asked} ${unit}, but the device allows ${allowed}.`);
+}
+
+export function roundUp(value: number, step: number): number {
+  return Math.ceil(value / step) * step;
+}

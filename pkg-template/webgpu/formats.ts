@@ -1,0 +1,99 @@
+import type { ImageFormat, ImageKind, ScalarType } from '../index.js';
+import { arrayTypes } from './scalars.js';
+
+/** OpenCL's channel orders, without `CL_`. */
+export type ChannelOrder = 'R' | 'A' | 'RG' | 'RA' | 'RGBA' | 'BGRA' | 'ARGB' | 'INTENSITY' | 'LUMINANCE';
+
+/** OpenCL's channel types, without `CL_`. */
+export type ChannelType =
+  `${'SNORM' | 'UNORM'}_INT${8 | 16}` | `${'SIGNED' | 'UNSIGNED'}_INT${8 | 16 | 32}` | 'HALF_FLOAT' | 'FLOAT';
+
+export interface ImageShape {
+  readonly kind: ImageKind;
+  /** Width first. An array's last size is its number of layers. */
+  readonly size: readonly number[];
+  readonly order: ChannelOrder;
+  readonly channelType: ChannelType;
+}
+
+/** How many sizes each kind of image has. */
+export const imageRanks: Record<ImageKind, number> = {
+  '1d': 1,
+  '1d_buffer': 1,
+  '1d_array': 2,
+  '2d': 2,
+  '2d_array': 3,
+  '3d': 3,
+};
+
+/** `channels` spells what is stored, with `i` and `l` for a value that stands for several. */
+export const channelOrders: Record<ChannelOrder, { code: number; channels: string }> = {
+  R: { code: 0x10b0, channels: 'r' },
+  A: { code: 0x10b1, channels: 'a' },
+  RG: { code: 0x10b2, channels: 'rg' },
+  RA: { code: 0x10b3, channels: 'ra' },
+  RGBA: { code: 0x10b5, channels: 'rgba' },
+  BGRA: { code: 0x10b6, channels: 'bgra' },
+  ARGB: { code: 0x10b7, channels: 'argb' },
+  INTENSITY: { code: 0x10b8, channels: 'i' },
+  LUMINANCE: { code: 0x10b9, channels: 'l' },
+};
+
+/** `texture` is how WebGPU's format names end. */
+export const channelTypes: Record<ChannelType, { code: number; scalar: ScalarType; texture: string }> = {
+  SNORM_INT8: { code: 0x10d0, scalar: 'i8', texture: '8snorm' },
+  SNORM_INT16: { code: 0x10d1, scalar: 'i16', texture: '16snorm' },
+  UNORM_INT8: { code: 0x10d2, scalar: 'u8', texture: '8unorm' },
+  UNORM_INT16: { code: 0x10d3, scalar: 'u16', texture: '16unorm' },
+  SIGNED_INT8: { code: 0x10d7, scalar: 'i8', texture: '8sint' },
+  SIGNED_INT16: { code: 0x10d8, scalar: 'i16', texture: '16sint' },
+  SIGNED_INT32: { code: 0x10d9, scalar: 'i32', texture: '32sint' },
+  UNSIGNED_INT8: { code: 0x10da, scalar: 'u8', texture: '8uint' },
+  UNSIGNED_INT16: { code: 0x10db, scalar: 'u16', texture: '16uint' },
+  UNSIGNED_INT32: { code: 0x10dc, scalar: 'u32', texture: '32uint' },
+  HALF_FLOAT: { code: 0x10dd, scalar: 'f16', texture: '16float' },
+  FLOAT: { code: 0x10de, scalar: 'f32', texture: '32float' },
+};
+
+export function formatCodes({ order, channelType }: ImageShape): ImageFormat {
+  return { order: channelOrders[order].code, channelType: channelTypes[channelType].code };
+}
+
+/** Width, height and depth, of which a missing one is 1. */
+export function extent({ size: [width = 1, height = 1, depth = 1] }: ImageShape): [number, number, number] {
+  return [width, height, depth];
+}
+
+/** How many channel values the image has. */
+export function valueCount({ size, order }: ImageShape): number {
+  return size.reduce((product, length) => product * length, channelOrders[order].channels.length);
+}
+
+export function texelSize({ order, channelType }: ImageShape): number {
+  const { BYTES_PER_ELEMENT } = arrayTypes[channelTypes[channelType].scalar];
+  return channelOrders[order].channels.length * BYTES_PER_ELEMENT;
+}
+
+/** The field of a shape that is wrong, and what it must be. */
+export function shapeFault(shape: Partial<Record<keyof ImageShape, unknown>>): [string, string] | undefined {
+  const tables = { kind: imageRanks, order: channelOrders, channelType: channelTypes };
+  for (const field of ['kind', 'order', 'channelType'] as const) {
+    const names: unknown[] = Object.keys(tables[field]);
+    if (!names.includes(shape[field])) return [field, `one of ${names.join(', ')}`];
+  }
+  const { size } = shape;
+  const rank = imageRanks[shape.kind as ImageKind];
+  const valid =
+    Array.isArray(size) && size.length === rank && size.every((n) => Number.isInteger(n) && n > 0);
+  return valid ? undefined : ['size', `a list of ${rank} positive whole numbers`];
+}
+
+/** OpenCL's names for a texture's format, if it has any. */
+export function textureFormat(
+  format: GPUTextureFormat,
+): Pick<ImageShape, 'order' | 'channelType'> | undefined {
+  const [, channels, ending] = /^(r|rg|rgba|bgra)(\d+[a-z]+)$/.exec(format) ?? [];
+  const channelType = Object.entries(channelTypes).find(([, { texture }]) => texture === ending)?.[0];
+  if (!channels || !channelType) return undefined;
+  return { order: channels.toUpperCase() as ChannelOrder, channelType: channelType as ChannelType };
+}

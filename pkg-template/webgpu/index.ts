@@ -1,0 +1,22 @@
+export type { ArgumentValue, Sampler } from './arguments.js';
+export type { DeviceBuffer } from './buffer.js';
+export { type ConnectOptions, connect } from './connect.js';
+export type { Device } from './device.js';
+export type { DrawTarget, PixelLayout } from './draw.js';
+export type { ChannelOrder, ChannelType } from './formats.js';
+export type { DeviceImage, ImageOptions } from './image.js';
+export { checkJob } from './job/check.js';
+export type { JobResult, LoadedJob } from './job/load.js';
+export type {
+  Job,
+  JobArgument,
+  JobBuffer,
+  JobContents,
+  JobFill,
+  JobImage,
+  JobLaunch,
+  JobNumber,
+} from './job/types.js';
+export type { LaunchOptions, LaunchResult } from './launch.js';
+export type { Program, ProgramOptions, ProgramSource } from './program.js';
+export type { TypedArray } from './scalars.js';

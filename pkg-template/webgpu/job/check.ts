@@ -1,0 +1,178 @@
+import type { ScalarType } from '../../index.js';
+import { samplerFault } from '../arguments.js';
+import { channelTypes, shapeFault, valueCount } from '../formats.js';
+import { arrayTypes, fits, isScalarType } from '../scalars.js';
+import { bufferLength, givenLength } from './contents.js';
+import type { Job, JobBuffer, JobContents, JobImage } from './types.js';
+
+/** The bytes that a job's buffers and images may take together. */
+const maxJobMemory = 2 ** 30;
+
+/** Returns the value as a job, or throws a `TypeError` that names the field that is wrong. */
+export function checkJob(value: unknown): Job {
+  const job = object(value, '');
+  expect(
+    job.version === undefined || job.version === 1,
+    'version',
+    '1, the only one that this release reads',
+  );
+  expect(job.source === undefined || typeof job.source === 'string', 'source', 'the name of a file');
+  for (const [index, flag] of list(job.flags ?? [], 'flags').entries()) {
+    expect(typeof flag === 'string', `flags[${index}]`, 'a string');
+  }
+
+  const buffers = object(job.buffers ?? {}, 'buffers');
+  const images = object(job.images ?? {}, 'images');
+  let memory = 0;
+  for (const [name, buffer] of Object.entries(buffers)) memory += checkBuffer(buffer, `buffers.${name}`);
+  for (const [name, image] of Object.entries(images)) memory += checkImage(image, `images.${name}`);
+  if (memory > maxJobMemory) {
+    throw new RangeError(
+      `The job's buffers and images take ${memory} bytes, but the limit is ${maxJobMemory}.`,
+    );
+  }
+
+  for (const [index, launch] of list(job.launches, 'launches').entries()) {
+    checkLaunch(launch, `launches[${index}]`, { buffer: buffers, image: images });
+  }
+  return value as Job;
+}
+
+type Fields = Record<string, unknown>;
+type Names = Record<'buffer' | 'image', Fields>;
+
+const contentFields = ['data', 'base64', 'fill'];
+const typeNames = Object.keys(arrayTypes).join(', ');
+
+/** Returns its size in bytes. */
+function checkBuffer(value: unknown, path: string): number {
+  const buffer = object(value, path, ['type', 'length', 'dims', 'vector', ...contentFields]);
+  const { type, length, dims, vector } = buffer;
+  expect(isScalarType(type), `${path}.type`, `one of ${typeNames}`);
+  expect(length === undefined || isCount(length, 0), `${path}.length`, 'a whole number');
+  if (dims !== undefined) checkSizes(dims, `${path}.dims`, 1);
+  expect(vector === undefined || (isCount(vector, 1) && vector <= 4), `${path}.vector`, '1, 2, 3 or 4');
+  checkContents(buffer, path, type);
+  const { fill } = value as JobBuffer;
+  expect(fill?.kind !== 'picture' || (fill.width ?? dims) !== undefined, `${path}.fill.width`, 'given');
+  const count = bufferLength(value as JobBuffer);
+  expect(count !== undefined, path, 'given a `length`, `data` or `base64`');
+  return checkedSize(buffer, path, type, count);
+}
+
+/** Returns its size in bytes. */
+function checkImage(value: unknown, path: string): number {
+  const image = object(value, path, ['kind', 'size', 'order', 'channelType', ...contentFields]);
+  const fault = shapeFault(image);
+  if (fault) expect(false, `${path}.${fault[0]}`, fault[1]);
+  const { scalar } = channelTypes[(value as JobImage).channelType];
+  checkContents(image, path, scalar);
+  return checkedSize(image, path, scalar, valueCount(value as JobImage));
+}
+
+function checkedSize(contents: JobContents, path: string, type: ScalarType, count: number): number {
+  const given = givenLength(contents, type) ?? count;
+  const field = `${path}.${contents.data ? 'data' : 'base64'}`;
+  expect(Number.isInteger(given), field, `a whole number of ${type} values`);
+  expect(given === count, field, `${count} values long, not ${given}`);
+  return count * arrayTypes[type].BYTES_PER_ELEMENT;
+}
+
+const fillFields = {
+  ramp: ['start', 'step'],
+  random: ['seed', 'min', 'max'],
+  picture: ['width', 'channels'],
+};
+
+function checkContents({ data, base64, fill }: Fields, path: string, type: ScalarType): void {
+  const given = [data, base64, fill].filter((field) => field !== undefined);
+  expect(given.length <= 1, path, 'given only one of `data`, `base64` and `fill`');
+  if (data !== undefined) checkNumbers(data, `${path}.data`, type);
+  if (base64 !== undefined) {
+    const valid =
+      typeof base64 === 'string' && base64.length % 4 === 0 && !/[^A-Za-z0-9+/=]|=[^=]|===/.test(base64);
+    expect(valid, `${path}.base64`, 'padded Base64 text');
+  }
+  if (fill === undefined) return;
+  const { kind, ...settings } = object(fill, `${path}.fill`);
+  const known = kind === 'ramp' || kind === 'random' || kind === 'picture';
+  expect(known, `${path}.fill.kind`, 'ramp, random or picture');
+  for (const [name, setting] of Object.entries(object(settings, `${path}.fill`, fillFields[kind]))) {
+    const field = `${path}.fill.${name}`;
+    if (kind === 'picture') expect(isCount(setting, 1), field, 'a positive whole number');
+    else expect(typeof setting === 'number' && Math.abs(setting) < 1e38, field, 'a number');
+  }
+}
+
+function checkLaunch(value: unknown, path: string, names: Names): void {
+  const launch = object(value, path, ['kernel', 'global', 'local', 'offset', 'args']);
+  expect(typeof launch.kernel === 'string', `${path}.kernel`, "a kernel's name");
+  const { length } = checkSizes(launch.global, `${path}.global`, 0);
+  for (const field of ['local', 'offset']) {
+    if (launch[field] === undefined) continue;
+    const sizes = checkSizes(launch[field], `${path}.${field}`, field === 'local' ? 1 : 0);
+    expect(sizes.length === length, `${path}.${field}`, `as long as \`global\`, which has ${length}`);
+  }
+  const { args = [] } = launch;
+  expect(typeof args === 'object' && args !== null, `${path}.args`, 'a list, or an object by name');
+  for (const [key, argument] of Object.entries(args)) {
+    checkArgument(argument, Array.isArray(args) ? `${path}.args[${key}]` : `${path}.args.${key}`, names);
+  }
+}
+
+function checkArgument(argument: unknown, path: string, names: Names): void {
+  const forms = `an object with one field: buffer, image, local, sampler or a type (${typeNames})`;
+  const entries = typeof argument === 'object' && argument !== null ? Object.entries(argument) : [];
+  const [kind, value]: [string?, unknown?] = entries.length === 1 && entries[0] ? entries[0] : [];
+  const field = `${path}.${kind}`;
+  if (kind === 'buffer' || kind === 'image') {
+    const known = typeof value === 'string' && Object.hasOwn(names[kind], value);
+    expect(known || (kind === 'buffer' && value === null), field, `a name in \`${kind}s\``);
+  } else if (kind === 'local') {
+    expect(isCount(value, 0), field, 'a number of bytes');
+  } else if (kind === 'sampler') {
+    const fault = samplerFault(object(value, field));
+    if (fault) expect(false, `${field}.${fault[0]}`, fault[1]);
+  } else {
+    expect(isScalarType(kind), path, forms);
+    checkNumbers(value, field, kind);
+  }
+}
+
+function checkNumbers(value: unknown, path: string, type: ScalarType): void {
+  const wrong = list(value, path).findIndex((number) => !fits(type, number));
+  const form = type.endsWith('64') && type !== 'f64' ? ', written as a string if it is beyond 2^53' : '';
+  expect(wrong < 0, `${path}[${wrong}]`, `a number that fits ${type}${form}`);
+}
+
+function checkSizes(value: unknown, path: string, least: number): unknown[] {
+  const sizes = list(value, path);
+  const valid = sizes.length >= 1 && sizes.length <= 3 && sizes.every((size) => isCount(size, least));
+  expect(valid, path, `a list of 1 to 3 whole numbers, each at least ${least}`);
+  return sizes;
+}
+
+function isCount(value: unknown, least: number): value is number {
+  return Number.isSafeInteger(value) && (value as number) >= least;
+}
+
+/** A field that is not `allowed` is most likely misspelled. `about` is for comments. */
+function object(value: unknown, path: string, allowed?: readonly string[]): Fields {
+  expect(typeof value === 'object' && value !== null && !Array.isArray(value), path, 'an object');
+  const unknown = allowed && Object.keys(value).find((key) => key !== 'about' && !allowed.includes(key));
+  if (unknown !== undefined) {
+    throw new TypeError(
+      `The job's \`${path}.${unknown}\` is unknown. The fields here are ${allowed?.join(', ')}.`,
+    );
+  }
+  return value as Fields;
+}
+
+function list(value: unknown, path: string): unknown[] {
+  expect(Array.isArray(value), path, 'a list');
+  return value;
+}
+
+function expect(condition: boolean, path: string, what: string): asserts condition {
+  if (!condition) throw new TypeError(`${path ? `The job's \`${path}\`` : 'A job'} must be ${what}.`);
+}

@@ -1,0 +1,83 @@
+import type { ArgumentValue } from '../arguments.js';
+import type { DeviceBuffer } from '../buffer.js';
+import type { Device } from '../device.js';
+import type { DeviceImage } from '../image.js';
+import type { LaunchResult } from '../launch.js';
+import type { Program } from '../program.js';
+import type { TypedArray } from '../scalars.js';
+import { bufferContents, imageContents, valueContents } from './contents.js';
+import type { Job, JobArgument, JobLaunch } from './types.js';
+
+/** 64-bit integers come as BigInt arrays, and halves as their bits in a `Uint16Array`. */
+export interface JobResult extends LaunchResult {
+  buffers: Record<string, TypedArray>;
+  images: Record<string, TypedArray>;
+}
+
+/** A job's buffers and images on the device. */
+export class LoadedJob {
+  readonly buffers: Readonly<Record<string, DeviceBuffer>>;
+  readonly images: Readonly<Record<string, DeviceImage>>;
+  readonly #launches: readonly JobLaunch[];
+
+  /** @internal */
+  constructor(device: Device, job: Job) {
+    this.buffers = mapValues(job.buffers ?? {}, (buffer) => device.buffer(bufferContents(buffer)));
+    this.images = mapValues(job.images ?? {}, (image) =>
+      device.image({ ...image, data: imageContents(image) }),
+    );
+    this.#launches = job.launches;
+  }
+
+  /** Runs the job's launches, or others on the same names, and joins their output and their times. */
+  async run(
+    program: Program,
+    options: { launches?: readonly JobLaunch[]; timed?: boolean } = {},
+  ): Promise<LaunchResult> {
+    const { launches = this.#launches, timed } = options;
+    const total: LaunchResult = { stdout: '', warnings: [] };
+    const resolve = (argument: JobArgument) => this.#resolve(argument);
+    for (const { kernel, args: given = [], ...range } of launches) {
+      const args = isList(given) ? given.map(resolve) : mapValues(given, resolve);
+      const { stdout, warnings, gpuTime } = await program.launch(kernel, { ...range, args, timed });
+      total.stdout += stdout;
+      total.warnings.push(...warnings);
+      if (gpuTime !== undefined) total.gpuTime = (total.gpuTime ?? 0) + gpuTime;
+    }
+    return total;
+  }
+
+  /** The contents of every buffer and image. */
+  async read(): Promise<Pick<JobResult, 'buffers' | 'images'>> {
+    const [buffers, images] = await Promise.all([readAll(this.buffers), readAll(this.images)]);
+    return { buffers, images };
+  }
+
+  destroy(): void {
+    for (const memory of [...Object.values(this.buffers), ...Object.values(this.images)]) memory.destroy();
+  }
+
+  #resolve(argument: JobArgument): ArgumentValue {
+    if ('buffer' in argument) return argument.buffer === null ? null : named(this.buffers, argument.buffer);
+    if ('image' in argument) return named(this.images, argument.image);
+    return 'local' in argument || 'sampler' in argument ? argument : valueContents(argument);
+  }
+}
+
+function named<T>(record: Readonly<Record<string, T>>, name: string): T {
+  if (!Object.hasOwn(record, name)) throw new TypeError(`The job has no buffer or image \`${name}\`.`);
+  return record[name] as T;
+}
+
+async function readAll(record: Readonly<Record<string, DeviceBuffer | DeviceImage>>) {
+  const entries = Object.entries(record).map(async ([name, memory]) => [name, await memory.read()] as const);
+  return Object.fromEntries(await Promise.all(entries));
+}
+
+function mapValues<T, U>(record: Readonly<Record<string, T>>, convert: (value: T) => U): Record<string, U> {
+  return Object.fromEntries(Object.entries(record).map(([name, value]) => [name, convert(value)]));
+}
+
+function isList(args: object): args is readonly JobArgument[] {
+  return Array.isArray(args);
+}

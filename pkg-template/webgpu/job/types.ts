@@ -1,0 +1,70 @@
+import type { ImageKind, ScalarType } from '../../index.js';
+import type { Sampler } from '../arguments.js';
+import type { ChannelOrder, ChannelType } from '../formats.js';
+import type { RangeOptions } from '../range.js';
+
+/** Data and launches, as JSON: all that running a module takes. Other top-level fields are ignored. */
+export interface Job {
+  /** The format's version. A job without one is version 1, for good. */
+  version?: 1;
+  /** The kernels' file, relative to the job's. `runJob` has the IR already, and ignores it. */
+  source?: string;
+  /** Clang's options for `source`. */
+  flags?: readonly string[];
+  buffers?: Readonly<Record<string, JobBuffer>>;
+  images?: Readonly<Record<string, JobImage>>;
+  /** Run in order, on the same buffers and images. */
+  launches: readonly JobLaunch[];
+}
+
+/** A number, or as text one that JSON cannot hold: a 64-bit integer, `nan`, `-nan`, `inf`, `-inf` or `-0`. */
+export type JobNumber = number | string;
+
+/** What a buffer or image starts with: at most one of these, or else zeros. */
+export interface JobContents {
+  data?: readonly JobNumber[];
+  /** The raw bytes. */
+  base64?: string;
+  fill?: JobFill;
+}
+
+/** Generated values, the same on every machine. */
+export type JobFill =
+  /** `start` (0), and then `step` (1) more for each. */
+  | { kind: 'ramp'; start?: number; step?: number }
+  /** Even from `min` (0) up to but without `max` (1 for floats, 100 for integers). */
+  | { kind: 'random'; seed?: number; min?: number; max?: number }
+  /** A landscape. A buffer needs the `width`, and has `channels` (4) values a pixel. */
+  | { kind: 'picture'; width?: number; channels?: number };
+
+export interface JobBuffer extends JobContents {
+  type: ScalarType;
+  /** In scalars. Not needed with `data` or `base64`. */
+  length?: number;
+  /** A RenderScript allocation's one to three sizes. */
+  dims?: readonly number[];
+  /** The lanes in a cell of a RenderScript allocation. */
+  vector?: number;
+}
+
+export interface JobImage extends JobContents {
+  kind: ImageKind;
+  /** Width first. An array's last size is its number of layers. */
+  size: readonly number[];
+  order: ChannelOrder;
+  channelType: ChannelType;
+}
+
+export interface JobLaunch extends RangeOptions {
+  kernel: string;
+  /** In a list, or by name. */
+  args?: readonly JobArgument[] | Readonly<Record<string, JobArgument>>;
+}
+
+/** A by-value argument is a typed list of exactly its bytes, such as `{ f32: [2.5] }`. */
+export type JobArgument =
+  | { buffer: string | null }
+  | { image: string }
+  | { local: number }
+  | { sampler: Sampler }
+  | { [Type in ScalarType]: Record<Type, readonly JobNumber[]> }[ScalarType];

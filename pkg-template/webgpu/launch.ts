@@ -1,0 +1,175 @@
+import type { WgslBinding, WgslKernel } from '../index.js';
+import type { ArgumentValue, Bound } from './arguments.js';
+import { type Context, checkLimit, roundUp, storageUsage, Usage } from './context.js';
+import { type Pack, pack } from './pack.js';
+import { readPrintf } from './printf/records.js';
+import { launchValue, type Range, type RangeOptions, type Region, splitRange, volume } from './range.js';
+import type { Shader } from './shader.js';
+
+export interface LaunchOptions<Args = Arguments> extends RangeOptions {
+  /** By name, or in a list. */
+  args?: Args;
+  /** Measures the kernel's time on the GPU, where the device has timestamp queries. */
+  timed?: boolean;
+}
+
+export type Arguments = readonly ArgumentValue[] | Readonly<Record<string, ArgumentValue>>;
+
+export interface LaunchResult {
+  /** What `printf` printed. */
+  stdout: string;
+  /** Says so when output was lost to a full `printf` buffer. */
+  warnings: string[];
+  /** In milliseconds, for a timed launch on a device that can tell. */
+  gpuTime?: number;
+}
+
+/** @internal A checked launch, with the program's share of what it binds. */
+export interface Launch {
+  shader: Shader;
+  args: readonly Bound[];
+  range: Range;
+  timed: boolean;
+  variables: GPUBuffer | undefined;
+  printfBufferSize: number;
+  /** Whether the encoder is submitted before any other launch is recorded. */
+  immediate: boolean;
+}
+
+/** @internal Records a launch. Call the result after the encoder is submitted. */
+export function recordLaunch(
+  context: Context,
+  encoder: GPUCommandEncoder,
+  launch: Launch,
+): () => Promise<LaunchResult> {
+  const { shader, args, range, printfBufferSize } = launch;
+  const { kernel } = shader;
+  const { regions, scratchSize } = planRegions(context, kernel, range);
+  if (regions.length === 0) return async () => ({ stdout: '', warnings: [] });
+  // Whatever can be refused comes before the first command, since the encoder may be the app's.
+  const pipelines = regions.map(({ groupSize }) => shader.pipeline(groupSize, args));
+
+  for (const { image, texture } of args) if (texture) image?.copyTexture(encoder, 'from', texture);
+  const packed = pack(context, encoder, kernel, args);
+  const stride = roundUp(shader.uniformSize, context.limits.minUniformBufferOffsetAlignment);
+  const bufferFor = (entry: WgslBinding): GPUBuffer | undefined => {
+    switch (entry.kind) {
+      case 'uniform':
+        return uniformBuffer(context, launch, uniformBlocks(launch, regions, stride, packed));
+      case 'argument': {
+        const index = kernel.arguments.findIndex(({ binding }) => binding === entry.binding);
+        return kernel.arguments[index]?.bufferOffset === undefined ? args[index]?.buffer : packed?.buffer;
+      }
+      case 'constants':
+        return shader.constants;
+      case 'variables':
+        return launch.variables;
+      case 'printf':
+        return printfBuffer(context, printfBufferSize);
+      case 'scratch':
+        return context.reusableBuffer('scratch', scratchSize, Usage.storage);
+    }
+  };
+  const group = shader.bindGroup(kernel.bindings.map(bufferFor) as GPUBuffer[]);
+
+  const printf = kernel.bindings.find((entry) => entry.kind === 'printf');
+  if (printf) encoder.clearBuffer(printfBuffer(context, printfBufferSize), 0, 4);
+  const timer = launch.timed ? startTimer(context) : undefined;
+  const pass = encoder.beginComputePass(timer && { timestampWrites: timer.writes });
+  for (const [index, { groups }] of regions.entries()) {
+    pass.setPipeline(pipelines[index] as GPUComputePipeline);
+    pass.setBindGroup(0, group, stride ? [index * stride] : []);
+    pass.dispatchWorkgroups(...groups);
+  }
+  pass.end();
+
+  packed?.unpack();
+  for (const { parameter, image, texture } of args) {
+    if (texture && parameter.written) image?.copyTexture(encoder, 'to', texture);
+  }
+  const readTime = timer?.stop(encoder);
+  const records = printf && printfBuffer(context, printfBufferSize);
+  const readRecords = records && context.recordRead(encoder, records, records.size);
+  return async () => {
+    const result: LaunchResult =
+      printf && readRecords
+        ? readPrintf(kernel.name, new Uint8Array(await readRecords()), printf.strings)
+        : { stdout: '', warnings: [] };
+    if (readTime) result.gpuTime = await readTime();
+    return result;
+  };
+}
+
+/** Scratch memory is per dispatch, so a launch that would need more runs as more regions. */
+const scratchBudget = 64 << 20;
+
+function planRegions({ limits }: Context, kernel: WgslKernel, range: Range) {
+  const maxGroups = limits.maxComputeWorkgroupsPerDimension;
+  const scratch = kernel.bindings.find((entry) => entry.kind === 'scratch');
+  if (!scratch) return { regions: splitRange(range, maxGroups), scratchSize: 0 };
+
+  const perGroup = scratch.bytesPerItem * volume(range.local);
+  const subject = `Kernel \`${kernel.name}\`: the private arrays of one group take`;
+  checkLimit(subject, perGroup, 'bytes', limits.maxStorageBufferBindingSize);
+  const regions = splitRange(range, maxGroups, scratchBudget / scratch.bytesPerItem);
+  const groups = regions.reduce((most, region) => Math.max(most, volume(region.groups)), 1);
+  return { regions, scratchSize: groups * perGroup };
+}
+
+/** One uniform block for each region, `stride` bytes apart. */
+function uniformBlocks(
+  launch: Launch,
+  regions: readonly Region[],
+  stride: number,
+  packed?: Pack,
+): Uint8Array {
+  const { kernel, uniformSize } = launch.shader;
+  const bytes = new Uint8Array((regions.length - 1) * stride + uniformSize);
+  const words = new Uint32Array(bytes.buffer);
+  for (const [index, { offset, bufferOffset }] of kernel.arguments.entries()) {
+    const { bytes: value, buffer } = launch.args[index] as Bound;
+    if (offset !== undefined && value) bytes.set(value, offset);
+    if (bufferOffset !== undefined && buffer)
+      words[bufferOffset / 4] = (packed?.starts.get(buffer) ?? 0) / 16;
+  }
+  for (const [index, region] of regions.entries()) {
+    const start = index * stride;
+    bytes.copyWithin(start, 0, uniformSize);
+    for (const { kind, offset } of kernel.launchValues) {
+      words.set(launchValue(kind, launch.range, region), (start + offset) / 4);
+    }
+  }
+  return bytes;
+}
+
+/** A write takes effect at the next submit, so launches that wait in one encoder cannot share a buffer. */
+function uniformBuffer(context: Context, { immediate }: Launch, blocks: Uint8Array): GPUBuffer {
+  const usage = Usage.uniform | Usage.copyDestination;
+  const buffer = immediate
+    ? context.reusableBuffer('uniform', blocks.length, usage)
+    : context.createBuffer(blocks.length, usage);
+  context.write(buffer, blocks);
+  return buffer;
+}
+
+function printfBuffer(context: Context, size: number): GPUBuffer {
+  return context.reusableBuffer(`printf ${size}`, size, storageUsage);
+}
+
+function startTimer(context: Context) {
+  if (!context.device.features.has('timestamp-query')) return undefined;
+  const querySet = context.device.createQuerySet({ type: 'timestamp', count: 2 });
+  return {
+    writes: { querySet, beginningOfPassWriteIndex: 0, endOfPassWriteIndex: 1 },
+    stop(encoder: GPUCommandEncoder): () => Promise<number> {
+      const resolved = context.reusableBuffer('timestamps', 16, Usage.queryResolve | Usage.copySource);
+      encoder.resolveQuerySet(querySet, 0, 2, resolved, 0);
+      const read = context.recordRead(encoder, resolved, 16);
+      return async () => {
+        const [start = 0n, end = 0n] = new BigUint64Array(await read());
+        querySet.destroy();
+        return Math.max(0, Number(end - start) / 1e6);
+      };
+    },
+  };
+}

@@ -1,0 +1,110 @@
+import { halfValue } from '../scalars.js';
+import { floatDigits } from './floats.js';
+
+/**
+ * OpenCL's `printf`: C's, with vectors. Each argument is a view of its bytes, and a string is its id.
+ * What is no conversion, or has no argument, is printed as it stands.
+ */
+export function format(
+  template: string,
+  args: readonly DataView[],
+  stringOf: (id: number) => string | undefined,
+): string {
+  let next = 0;
+  return template.replace(conversionPattern, (whole, flags, width, precision, vector, length, letter) => {
+    if (whole === '%%') return '%';
+    const argument = args[next++];
+    if (!argument || argument.byteLength === 0) return whole;
+    const conversion: Conversion = {
+      flags,
+      width: Number(width),
+      precision: precision === undefined ? undefined : Number(precision),
+      letter,
+    };
+    if (letter === 's') {
+      const text = stringOf(argument.getUint32(0, true)) ?? '(null)';
+      return pad(conversion, '', text.slice(0, conversion.precision), false);
+    }
+
+    const lanes = Number(vector ?? 1);
+    const room = argument.byteLength / (lanes === 3 ? 4 : lanes);
+    const stated = lengthSizes[length] ?? (vector || letter === 'p' ? room : 4);
+    const size = 2 ** Math.floor(Math.log2(Math.min(stated, room)));
+    if (size < 1 || size > 8) return whole;
+    const lane = (index: number) =>
+      'aAeEfFgG'.includes(letter)
+        ? formatFloat(conversion, readFloat(argument, index * size, vector ? size : room))
+        : formatInteger(conversion, readInteger(argument, index * size, size), size * 8);
+    return Array.from({ length: lanes }, (_, index) => lane(index)).join(',');
+  });
+}
+
+const conversionPattern =
+  /%%|%([-+ #0]*)(\d{0,4})(?:\.(\d{0,4}))?(?:v(2|3|4|8|16))?(hh|hl|h|ll|l|z)?([diouxXcspaAeEfFgG])/g;
+
+const lengthSizes: Record<string, number> = { hh: 1, h: 2, hl: 4, l: 8, ll: 8, z: 8 };
+
+interface Conversion {
+  flags: string;
+  width: number;
+  precision: number | undefined;
+  letter: string;
+}
+
+function readInteger(view: DataView, offset: number, size: number): bigint {
+  let value = 0n;
+  for (let byte = size - 1; byte >= 0; byte--) value = (value << 8n) | BigInt(view.getUint8(offset + byte));
+  return value;
+}
+
+/** The sign is read apart from the value, since a NaN has one too. */
+function readFloat(view: DataView, offset: number, size: number): { negative: boolean; magnitude: number } {
+  let value = Number.NaN;
+  if (size === 2) value = halfValue(view.getUint16(offset, true));
+  if (size === 4) value = view.getFloat32(offset, true);
+  if (size === 8) value = view.getFloat64(offset, true);
+  return { negative: view.getInt8(offset + size - 1) < 0, magnitude: Math.abs(value) };
+}
+
+function formatInteger(conversion: Conversion, bits: bigint, width: number): string {
+  const { flags, precision, letter } = conversion;
+  if (letter === 'c') return pad(conversion, '', String.fromCharCode(Number(bits & 0xffn)), false);
+  const signed = letter === 'd' || letter === 'i';
+  const value = signed ? BigInt.asIntN(width, bits) : bits;
+  const radix = letter === 'o' ? 8 : 'xXp'.includes(letter) ? 16 : 10;
+  let digits = (value === 0n ? '' : (value < 0n ? -value : value).toString(radix)).padStart(
+    precision ?? 1,
+    '0',
+  );
+  let prefix = signed ? sign(conversion, value < 0n) : '';
+  if (letter === 'p' || (flags.includes('#') && radix === 16 && value !== 0n)) prefix = '0x';
+  if (flags.includes('#') && radix === 8 && !digits.startsWith('0')) digits = `0${digits}`;
+  const text = pad(conversion, prefix, digits, precision === undefined);
+  return letter === 'X' ? text.toUpperCase() : text;
+}
+
+function formatFloat(conversion: Conversion, { negative, magnitude }: ReturnType<typeof readFloat>): string {
+  const { flags, precision, letter } = conversion;
+  const style = letter.toLowerCase();
+  const prefix = sign(conversion, negative);
+  const text = Number.isFinite(magnitude)
+    ? pad(
+        conversion,
+        style === 'a' ? `${prefix}0x` : prefix,
+        floatDigits(magnitude, style, precision, flags.includes('#')),
+        true,
+      )
+    : pad(conversion, prefix, Number.isNaN(magnitude) ? 'nan' : 'inf', false);
+  return letter === style ? text : text.toUpperCase();
+}
+
+function sign({ flags }: Conversion, negative: boolean): string {
+  if (negative) return '-';
+  return ['+', ' '].find((flag) => flags.includes(flag)) ?? '';
+}
+
+function pad({ flags, width }: Conversion, prefix: string, body: string, takesZeros: boolean): string {
+  if (flags.includes('-')) return (prefix + body).padEnd(width);
+  if (flags.includes('0') && takesZeros) return prefix + body.padStart(width - prefix.length, '0');
+  return (prefix + body).padStart(width);
+}

@@ -1,0 +1,152 @@
+import {
+  type CompiledWgsl,
+  CompileError,
+  compileWgsl,
+  type Diagnostic,
+  type Variant,
+  type WgslKernel,
+} from '../index.js';
+import { bindArguments } from './arguments.js';
+import { type Context, storageUsage } from './context.js';
+import { type Arguments, type LaunchOptions, type LaunchResult, recordLaunch } from './launch.js';
+import { completeRange } from './range.js';
+import { Shader } from './shader.js';
+import { chooseVariant } from './variant.js';
+
+/**
+ * LLVM IR as text or bitcode, or what the bundler plugin makes of a file. `Kernels` maps each kernel's
+ * name to the type of its arguments.
+ */
+export type ProgramSource<Kernels = Record<string, Arguments>> =
+  | string
+  | Uint8Array
+  | {
+      readonly ir: string | Uint8Array;
+      /** Carries the type alone, and has no value. */
+      readonly kernelTypes?: Kernels;
+    };
+
+export interface ProgramOptions {
+  /** Uses the hardware's math functions, which are faster and less exact than OpenCL asks. */
+  fastMath?: boolean;
+  /** Computes `double` arithmetic in `float` instead of emulating it. Memory keeps its layout. */
+  doublesAsFloats?: boolean;
+  /** Bytes of `printf` records that one launch can hold: 1 MiB by default. */
+  printfBufferSize?: number;
+}
+
+/** The kernels of one module on one device, with the program-scope variables that they share. */
+export class Program<Kernels = Record<string, Arguments>> {
+  /** The kernels that can be launched, with their arguments and their WGSL. */
+  readonly kernels: readonly WgslKernel[];
+  readonly warnings: readonly Diagnostic[];
+  readonly #context: Context;
+  readonly #compile: (variant?: Variant) => CompiledWgsl;
+  readonly #refused: CompiledWgsl['refused'];
+  readonly #variables: GPUBuffer | undefined;
+  readonly #printfBufferSize: number;
+  /** By kernel, or by the JSON of a variant. */
+  readonly #shaders = new Map<WgslKernel | string, Shader>();
+  #destroyed = false;
+
+  /** @internal */
+  constructor(context: Context, source: ProgramSource<Kernels>, options: ProgramOptions) {
+    const { fastMath = false, doublesAsFloats = false, printfBufferSize = 1 << 20 } = options;
+    if (!Number.isInteger(printfBufferSize) || printfBufferSize < 16) {
+      throw new RangeError('`printfBufferSize` must be a whole number of bytes, at least 16.');
+    }
+    const given = typeof source === 'object' && source !== null && 'ir' in source ? source.ir : source;
+    // Variants are compiled later, when the caller may have reused its bytes.
+    const ir = given instanceof Uint8Array ? new Uint8Array(given) : given;
+    this.#compile = (variant) => compileWgsl(ir, { fastMath, doublesAsFloats, variant });
+
+    const { kernels, refused, variables, warnings } = this.#compile();
+    this.kernels = kernels;
+    this.warnings = warnings;
+    this.#context = context;
+    this.#refused = refused;
+    this.#variables =
+      variables && context.createBuffer(variables.length, storageUsage, Uint8Array.from(variables));
+    this.#printfBufferSize = printfBufferSize;
+  }
+
+  /**
+   * Submits a launch at once, so launches and reads take effect in the order of the calls. The promise
+   * waits for the kernel to finish only if it prints or is timed.
+   */
+  async launch<Name extends keyof Kernels & string>(
+    kernel: Name,
+    options: LaunchOptions<Kernels[Name]>,
+  ): Promise<LaunchResult> {
+    const finish = await this.#context
+      .submit(`kernel \`${kernel}\``, (encoder) => this.#record(encoder, kernel, options, true))
+      .catch((error: Error) => {
+        // An invalid pipeline would give only a vague error when it is used again.
+        if (error.cause) this.#shaders.clear();
+        throw error;
+      });
+    return finish();
+  }
+
+  /**
+   * Records a launch into the app's encoder, whose error scopes then get WebGPU's errors. For the output
+   * of `printf` or the time, call `result` after the encoder is submitted.
+   */
+  record<Name extends keyof Kernels & string>(
+    encoder: GPUCommandEncoder,
+    kernel: Name,
+    options: LaunchOptions<Kernels[Name]>,
+  ): { result(): Promise<LaunchResult> } {
+    this.#context.assertAlive();
+    const finish = this.#record(encoder, kernel, options, false);
+    let result: Promise<LaunchResult> | undefined;
+    return { result: () => (result ??= finish()) };
+  }
+
+  /** Frees the program's tables, variables and pipelines. */
+  destroy(): void {
+    this.#destroyed = true;
+    this.#variables?.destroy();
+    for (const { constants } of this.#shaders.values()) constants?.destroy();
+    this.#shaders.clear();
+  }
+
+  #record(encoder: GPUCommandEncoder, name: string, options: LaunchOptions<unknown>, immediate: boolean) {
+    if (this.#destroyed) throw new Error('The program was destroyed.');
+    const context = this.#context;
+    const kernel = this.#kernel(name);
+    const range = completeRange(kernel, options, context.limits.maxComputeInvocationsPerWorkgroup);
+    const args = bindArguments(context, kernel, options.args ?? []);
+    return recordLaunch(context, encoder, {
+      shader: this.#shader(kernel, chooseVariant(kernel, args, range.local, context.limits)),
+      args,
+      range,
+      timed: options.timed ?? false,
+      variables: this.#variables,
+      printfBufferSize: this.#printfBufferSize,
+      immediate,
+    });
+  }
+
+  #kernel(name: string): WgslKernel {
+    const kernel = this.kernels.find((kernel) => kernel.name === name);
+    if (kernel) return kernel;
+    const refusal = this.#refused.find((kernel) => kernel.name === name);
+    if (refusal) throw new CompileError(refusal.diagnostics);
+    const names = this.kernels.map((kernel) => kernel.name).join(', ');
+    throw new TypeError(`The program has no kernel \`${name}\`. It has: ${names || 'none'}.`);
+  }
+
+  #shader(kernel: WgslKernel, variant: Variant | undefined): Shader {
+    const key = variant ? JSON.stringify(variant) : kernel;
+    let shader = this.#shaders.get(key);
+    if (!shader) {
+      shader = new Shader(
+        this.#context,
+        variant ? (this.#compile(variant).kernels[0] as WgslKernel) : kernel,
+      );
+      this.#shaders.set(key, shader);
+    }
+    return shader;
+  }
+}

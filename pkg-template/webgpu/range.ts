@@ -1,0 +1,134 @@
+import type { LaunchValue } from '../index.js';
+import { checkLimit } from './context.js';
+
+export type Triple = [number, number, number];
+
+/** The work-items of a launch, as the caller gives them. */
+export interface RangeOptions {
+  /** How many work-items there are along each of one to three dimensions. */
+  global: readonly number[];
+  /** The group size, which need not divide `global`. By default the kernel's required one, or one that does. */
+  local?: readonly number[];
+  /** The first global id. */
+  offset?: readonly number[];
+}
+
+export interface Range {
+  dimensions: number;
+  global: Triple;
+  local: Triple;
+  offset: Triple;
+}
+
+/** A box of groups of one size, which one dispatch runs. */
+export interface Region {
+  firstGroup: Triple;
+  groups: Triple;
+  groupSize: Triple;
+}
+
+const axes = [0, 1, 2] as const;
+
+/** Checks the sizes, and extends them to three dimensions. */
+export function completeRange(
+  kernel: { name: string; requiredGroupSize?: readonly number[] },
+  options: RangeOptions,
+  maxGroupItems: number,
+): Range {
+  const subject = `Kernel \`${kernel.name}\`:`;
+  const dimensions = Array.isArray(options.global) ? options.global.length : 0;
+  if (dimensions < 1 || dimensions > 3) throw new TypeError(`${subject} \`global\` must list 1 to 3 sizes.`);
+  const triple = (field: keyof RangeOptions, least: number, missing: number): Triple => {
+    const sizes = options[field];
+    if (!Array.isArray(sizes) || sizes.length !== dimensions) {
+      throw new TypeError(`${subject} \`${field}\` must list ${dimensions} sizes, as \`global\` does.`);
+    }
+    if (!sizes.every((size) => Number.isInteger(size) && size >= least && size < 2 ** 32)) {
+      throw new RangeError(`${subject} \`${field}\` must hold whole numbers from ${least} to 2^32 - 1.`);
+    }
+    return [sizes[0] ?? missing, sizes[1] ?? missing, sizes[2] ?? missing];
+  };
+
+  const global = triple('global', 0, 1);
+  const offset: Triple = options.offset ? triple('offset', 0, 0) : [0, 0, 0];
+  if (axes.some((axis) => global[axis] + offset[axis] > 2 ** 32)) {
+    throw new RangeError(`${subject} \`offset\` plus \`global\` must not pass 2^32.`);
+  }
+  const required = kernel.requiredGroupSize as Triple | undefined;
+  const local = options.local ? triple('local', 1, 1) : (required ?? evenGroupSize(global, maxGroupItems));
+  if (required && axes.some((axis) => local[axis] !== required[axis])) {
+    throw new RangeError(`${subject} it requires groups of ${required.join('×')}, not ${local.join('×')}.`);
+  }
+  checkLimit(`${subject} a group has`, volume(local), 'work-items', maxGroupItems);
+  return { dimensions, global, local, offset };
+}
+
+/** Covers a range with regions of at most `maxGroups` groups a side, and `maxItems` work-items in all. */
+export function splitRange(range: Range, maxGroups: number, maxItems = Number.POSITIVE_INFINITY): Region[] {
+  let budget = Math.floor(maxItems / volume(range.local));
+  let regions: Region[] = [{ firstGroup: [0, 0, 0], groups: [1, 1, 1], groupSize: [1, 1, 1] }];
+  for (const axis of axes) {
+    const size = range.local[axis];
+    const whole = Math.floor(range.global[axis] / size);
+    const step = Math.max(1, Math.min(maxGroups, budget, whole));
+    budget = Math.floor(budget / step);
+    const count = regions.length * Math.ceil(whole / step);
+    if (count > maxRegions) {
+      throw new RangeError(`The launch needs at least ${count} dispatches, but the limit is ${maxRegions}.`);
+    }
+
+    const split: Region[] = [];
+    for (const { firstGroup, groups, groupSize } of regions) {
+      const add = (first: number, count: number, size: number) =>
+        split.push({
+          firstGroup: firstGroup.with(axis, first) as Triple,
+          groups: groups.with(axis, count) as Triple,
+          groupSize: groupSize.with(axis, size) as Triple,
+        });
+      for (let first = 0; first < whole; first += step) add(first, Math.min(step, whole - first), size);
+      if (range.global[axis] % size) add(whole, 1, range.global[axis] % size);
+    }
+    regions = split;
+  }
+  return regions;
+}
+
+const maxRegions = 1 << 17;
+
+/** The words that a kernel reads for one launch value. */
+export function launchValue(kind: LaunchValue, range: Range, region: Region): number[] {
+  switch (kind) {
+    case 'dimensions':
+      return [range.dimensions];
+    case 'global_offset':
+      return range.offset;
+    case 'enqueued_local_size':
+      return range.local;
+    case 'global_size':
+      return range.global;
+    case 'region_offset':
+      return axes.map((axis) => range.offset[axis] + region.firstGroup[axis] * range.local[axis]);
+    case 'num_workgroups':
+      return axes.map((axis) => Math.ceil(range.global[axis] / range.local[axis]));
+    case 'region_group_offset':
+      return region.firstGroup;
+  }
+}
+
+export function volume([x, y, z]: Triple): number {
+  return x * y * z;
+}
+
+/** A group size that divides the range, as OpenCL promises a kernel when the host gives none. */
+function evenGroupSize([x, y, z]: Triple, maxItems: number): Triple {
+  const items = Math.min(maxItems, 256);
+  const depth = largestDivisor(z, 4);
+  const height = largestDivisor(y, depth > 1 ? 8 : 16);
+  return [largestDivisor(x, Math.floor(items / (height * depth))), height, depth];
+}
+
+function largestDivisor(value: number, limit: number): number {
+  let divisor = Math.max(1, Math.min(value, limit));
+  while (value % divisor) divisor--;
+  return divisor;
+}

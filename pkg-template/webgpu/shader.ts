@@ -1,0 +1,92 @@
+import type { WgslBinding, WgslKernel } from '../index.js';
+import type { Bound } from './arguments.js';
+import { type Context, checkLimit, roundUp, storageUsage } from './context.js';
+import type { Triple } from './range.js';
+
+/** One variant of a kernel on the device, with its pipelines. */
+export class Shader {
+  readonly kernel: WgslKernel;
+  /** Bytes of the uniform block, or 0. */
+  readonly uniformSize: number = 0;
+  readonly constants: GPUBuffer | undefined;
+  readonly #context: Context;
+  readonly #module: GPUShaderModule;
+  readonly #groupLayout: GPUBindGroupLayout;
+  readonly #pipelineLayout: GPUPipelineLayout;
+  readonly #pipelines = new Map<string, GPUComputePipeline>();
+  #last: { buffers: readonly GPUBuffer[]; group: GPUBindGroup } | undefined;
+
+  constructor(context: Context, kernel: WgslKernel) {
+    const { device, limits } = context;
+    this.kernel = kernel;
+    this.#context = context;
+    for (const binding of kernel.bindings) {
+      if (binding.kind === 'uniform') {
+        const subject = `Kernel \`${kernel.name}\`: its by-value arguments take`;
+        checkLimit(subject, binding.size, 'bytes', limits.maxUniformBufferBindingSize);
+        this.uniformSize = roundUp(binding.size, 16);
+      } else if (binding.kind === 'constants') {
+        this.constants = context.createBuffer(
+          binding.data.length,
+          storageUsage,
+          Uint8Array.from(binding.data),
+        );
+      }
+    }
+    this.#module = device.createShaderModule({ label: kernel.entryPoint, code: kernel.code });
+    this.#groupLayout = device.createBindGroupLayout({ entries: kernel.bindings.map(layoutEntry) });
+    this.#pipelineLayout = device.createPipelineLayout({ bindGroupLayouts: [this.#groupLayout] });
+  }
+
+  /** The pipeline for a group size and the arguments' lengths of local memory. */
+  pipeline([x, y, z]: Triple, args: readonly Bound[]): GPUComputePipeline {
+    const constants: Record<number, number> = { 0: x, 1: y, 2: z };
+    let key = `${x} ${y} ${z}`;
+    let localMemory = this.kernel.localMemorySize;
+    for (const [index, { lengthOverride, size }] of this.kernel.arguments.entries()) {
+      if (lengthOverride === undefined) continue;
+      const length = args[index]?.length ?? 1;
+      constants[lengthOverride] = length;
+      key += ` ${length}`;
+      localMemory += roundUp(length * size, 16);
+    }
+
+    let pipeline = this.#pipelines.get(key);
+    if (!pipeline) {
+      const { device, limits } = this.#context;
+      const { name, entryPoint } = this.kernel;
+      const allowed = limits.maxComputeWorkgroupStorageSize;
+      checkLimit(`Kernel \`${name}\` needs`, localMemory, 'bytes of local memory', allowed);
+      const compute = { module: this.#module, entryPoint, constants };
+      pipeline = device.createComputePipeline({ label: entryPoint, layout: this.#pipelineLayout, compute });
+      this.#pipelines.set(key, pipeline);
+    }
+    return pipeline;
+  }
+
+  /** A bind group with one buffer for each of the kernel's bindings. */
+  bindGroup(buffers: readonly GPUBuffer[]): GPUBindGroup {
+    if (this.#last?.buffers.every((buffer, index) => buffer === buffers[index])) return this.#last.group;
+    const entries = this.kernel.bindings.map(({ kind, binding }, index) => {
+      const buffer = buffers[index] as GPUBuffer;
+      const size = kind === 'uniform' ? this.uniformSize : buffer.size - (buffer.size % 4);
+      return { binding, resource: { buffer, size } };
+    });
+    this.#last = {
+      buffers,
+      group: this.#context.device.createBindGroup({ layout: this.#groupLayout, entries }),
+    };
+    return this.#last.group;
+  }
+}
+
+/** `GPUShaderStage.COMPUTE`. */
+const visibility = 0x4;
+
+function layoutEntry(entry: WgslBinding): GPUBindGroupLayoutEntry {
+  const { kind, binding } = entry;
+  // Each region of a launch has a uniform block of its own, found by the dynamic offset.
+  if (kind === 'uniform') return { binding, visibility, buffer: { type: 'uniform', hasDynamicOffset: true } };
+  const writable = 'writable' in entry ? entry.writable : kind !== 'constants';
+  return { binding, visibility, buffer: { type: writable ? 'storage' : 'read-only-storage' } };
+}
