@@ -1,6 +1,6 @@
 //! Runs SPIR-V dispatches under the validation layers: a JSON request a line in, a JSON reply a line out.
 //!
-//! It knows Vulkan and nothing of Kernport. `e2e/runner/vulkan-plan.js` turns a job into a request by
+//! It knows Vulkan and nothing of Kernport. `e2e/runner/targets/vulkan-plan.js` turns a job into a request by
 //! the descriptor map alone.
 
 mod dispatch;

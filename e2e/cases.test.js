@@ -1,0 +1,44 @@
+// Every case on every target, and then each case under a few other compilers and flags.
+// `npm run sweep` runs the whole matrix.
+
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { fileURLToPath } from 'node:url';
+import { findCases, standard } from './runner/matrix.js';
+import { runCases } from './runner/run.js';
+
+const cases = findCases([fileURLToPath(new URL('cases', import.meta.url))]);
+
+async function check(target, runs) {
+  const outcomes = await runCases(target, runs);
+  assert.ok(outcomes.length >= cases.length);
+  const failures = outcomes
+    .filter(({ problem }) => problem)
+    .map(({ label, problem }) => `${label}: ${problem}`);
+  assert.deepEqual(failures, []);
+}
+
+const under = (changes) => cases.map((path) => ({ path, configuration: { ...standard, ...changes } }));
+
+test('every case passes on Vulkan', () => check('vulkan', under({})));
+test('every case passes on WebGPU in Node', () => check('webgpu', under({})));
+test('every case passes in Chromium, from kernport/clang', () => check('chromium', under({ clang: 'npm' })));
+
+const spread = [
+  { clang: '14', opt: 'O0' },
+  { clang: '19', opt: 'O3', arch: 'spir64', features: 'none' },
+  { clang: '22', opt: 'O0', arch: 'spir64', debug: true },
+  { clang: '14', opt: 'O2', arch: 'spir64', debug: true, bitcode: true },
+  { clang: '22', opt: 'O3', bitcode: true, names: false, features: 'none' },
+  { clang: '19', opt: 'O0', names: false },
+  { clang: '14', opt: 'O3', features: 'none' },
+];
+
+for (const [shift, target] of ['vulkan', 'webgpu'].entries()) {
+  test(`every case passes on ${target} from another compiler or with other flags`, () => {
+    const runs = cases.map((path, index) => {
+      return { path, configuration: { ...standard, ...spread[(index + shift * 3) % spread.length] } };
+    });
+    return check(target, runs);
+  });
+}

@@ -1,0 +1,39 @@
+// Which cases run, and how each is compiled.
+
+import { readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+
+export const standard = {
+  clang: '22',
+  opt: 'O2',
+  arch: 'spir',
+  features: 'all',
+  debug: false,
+  bitcode: false,
+  names: true,
+};
+
+/** The case files among these files and folders. */
+export function findCases(paths) {
+  return paths.flatMap((path) => {
+    if (!statSync(path).isDirectory()) return [path];
+    const names = readdirSync(path, { recursive: true }).filter((name) => name.endsWith('.json'));
+    return names.sort().map((name) => join(path, name));
+  });
+}
+
+/** Every combination of the values of each axis. */
+export function combine(axes) {
+  return Object.entries(axes).reduce(
+    (all, [axis, values]) => all.flatMap((others) => values.map((value) => ({ ...others, [axis]: value }))),
+    [standard],
+  );
+}
+
+/** The part of a configuration that makes a difference to this source on this target, in words. */
+export function describe({ clang, opt, arch, features, debug, bitcode, names }, source, target) {
+  const forOpenCl = source.endsWith('.cl') ? [`clang-${clang}`, arch, !names && 'no-names'] : [];
+  const forSource = /\.(ll|bc)$/.test(source) ? [] : [opt, debug && 'debug'];
+  const forVulkan = target === 'vulkan' && features === 'none' && 'no-features';
+  return [target, ...forOpenCl, ...forSource, bitcode && 'bitcode', forVulkan].filter(Boolean).join(' ');
+}

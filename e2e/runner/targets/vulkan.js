@@ -1,0 +1,85 @@
+// Vulkan, through spirv-val and e2e/vulkan-host.
+
+import { execFileSync, spawn, spawnSync } from 'node:child_process';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { compile } from 'kernport';
+import { ask } from '../../../scripts/support/shell.js';
+import { checkReflection } from '../reflect.js';
+import { planJob } from './vulkan-plan.js';
+
+export function open() {
+  const { target_directory } = JSON.parse(ask('cargo', ['metadata', '--format-version=1', '--no-deps']));
+  let host;
+
+  /** Runs a job on a module that is already compiled. */
+  async function runCompiled(compiled, job) {
+    const bytes = Buffer.from(compiled.spirv.buffer, compiled.spirv.byteOffset, compiled.spirv.byteLength);
+    validate(bytes);
+    const { resources, dispatches, results } = planJob(compiled, job);
+    host ??= startHost(join(target_directory, 'debug/vulkan-host'));
+    const reply = await host.ask({ spirv: bytes.toString('base64'), resources, dispatches });
+    if (reply.error !== undefined) {
+      // A call that failed may have left the device unusable.
+      host.end();
+      host = undefined;
+      throw new Error(reply.error);
+    }
+    return results(reply.contents.map((text) => new Uint8Array(Buffer.from(text, 'base64'))));
+  }
+
+  return {
+    runCompiled,
+    run(ir, job, { features, dump } = {}) {
+      const compiled = compile(ir, { features: features === 'none' ? noFeatures : {}, trace: Boolean(dump) });
+      if (dump) dumpModule(compiled, dump);
+      checkReflection(job.reflect ?? {}, compiled.descriptorMap);
+      return runCompiled(compiled, job);
+    },
+    close: () => host?.end(),
+  };
+}
+
+const noStorage = { storageBuffer: false, uniformBuffer: false, pushConstant: false };
+const noFeatures = {
+  ...Object.fromEntries(['int8', 'int16', 'int64', 'float16', 'float64'].map((type) => [type, false])),
+  storage8: noStorage,
+  storage16: noStorage,
+};
+
+function validate(input) {
+  const { status, error, stderr } = spawnSync('spirv-val', ['--target-env', 'vulkan1.1', '-'], { input });
+  if (status !== 0) throw new Error(`spirv-val: ${stderr?.toString() || error?.message}`);
+}
+
+function startHost(path) {
+  // A driver chosen for Dawn is not meant for this host, and a cached shader could hide a driver's error.
+  const { VK_ICD_FILENAMES, ...inherited } = process.env;
+  const env = { XDG_RUNTIME_DIR: tmpdir(), ...inherited, MESA_SHADER_CACHE_DISABLE: 'true' };
+  const child = spawn(path, { env });
+  let log = '';
+  child.stderr.on('data', (chunk) => {
+    log += chunk;
+  });
+  // A write to a host that has ended fails, and `ended` says why.
+  child.stdin.on('error', () => {});
+  const ended = new Promise((resolve) => child.on('close', (code, signal) => resolve(signal ?? code)));
+  const lines = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
+  return {
+    async ask(request) {
+      child.stdin.write(`${JSON.stringify(request)}\n`);
+      const { done, value } = await lines.next();
+      return done ? { error: `the Vulkan host ended (${await ended}) ${log}` } : JSON.parse(value);
+    },
+    end: () => child.stdin.end(),
+  };
+}
+
+function dumpModule({ spirv, trace, ...reflection }, dump) {
+  for (const [index, stage] of (trace?.stages ?? []).entries()) {
+    dump(`${String(index).padStart(2, '0')}-${stage.name}.txt`, stage.text);
+  }
+  dump('reflection.json', JSON.stringify(reflection, null, 2));
+  dump('module.spvasm', execFileSync('spirv-dis', [dump('module.spv', spirv)], { maxBuffer: 1 << 30 }));
+}

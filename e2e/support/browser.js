@@ -1,0 +1,41 @@
+import { readFile } from 'node:fs/promises';
+import { createServer } from 'node:http';
+import { extname, join } from 'node:path';
+import { chromium } from 'playwright-core';
+import { findOnPath } from '../../scripts/support/shell.js';
+
+/** Starts the system's Chromium with WebGPU on its software adapter. */
+export function launchChromium() {
+  const executablePath = findOnPath('chromium');
+  if (!executablePath) throw new Error('Chromium is missing. Install it with: sudo apt-get install chromium');
+  const args = [
+    '--enable-unsafe-webgpu',
+    '--enable-features=Vulkan',
+    '--use-webgpu-adapter=swiftshader',
+    '--use-vulkan=swiftshader',
+    '--use-angle=swiftshader',
+  ];
+  return chromium.launch({ executablePath, args });
+}
+
+const mediaTypes = {
+  '.html': 'text/html',
+  '.js': 'text/javascript',
+  '.css': 'text/css',
+  '.svg': 'image/svg+xml',
+};
+
+/** Serves a folder under `base` on this machine, as a plain static host would. Without an index, that is a blank page. */
+export async function serve(folder, base = '/') {
+  const server = createServer(async (request, response) => {
+    const { pathname } = new URL(request.url, 'http://localhost');
+    const name = pathname.slice(base.length) || 'index.html';
+    const blank = pathname === base ? '<!doctype html><link rel="icon" href="data:,">' : undefined;
+    const content = pathname.startsWith(base) && (await readFile(join(folder, name)).catch(() => blank));
+    const type = mediaTypes[extname(name)] ?? 'application/octet-stream';
+    response.writeHead(content ? 200 : 404, { 'content-type': type }).end(content || undefined);
+  });
+  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
+  const close = () => server.close().closeAllConnections();
+  return { url: `http://127.0.0.1:${server.address().port}${base}`, close };
+}
