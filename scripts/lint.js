@@ -16,5 +16,8 @@ run('cargo', [
   '-D',
   'warnings',
 ]);
+run('cargo', ['doc', '--locked', '--no-deps', '--package', 'kernport'], {
+  env: { ...process.env, RUSTDOCFLAGS: '-D warnings' },
+});
 runTool('biome', ['ci', '--error-on-warnings']);
 runTool('tsc', []);

@@ -27,7 +27,10 @@ async function main(commandLine: string[]): Promise<boolean> {
       return true;
     case 'build':
       return build(commandLine, command.inputs);
-    default:
-      return false;
+    case 'run':
+      await (await import('./run.js')).run(command.job, command.json);
+      return true;
+    case 'check':
+      return (await import('./check.js')).check(commandLine, command);
   }
 }

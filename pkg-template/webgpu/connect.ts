@@ -48,13 +48,13 @@ async function defaultGpu(): Promise<GPU> {
   if (!globalThis.process?.versions?.node) {
     throw new Error('This browser has no WebGPU, or the page is not on HTTPS or localhost.');
   }
-  // The name is in a variable so that bundlers leave the native module out of a browser's build.
-  const name = 'webgpu';
-  const { create }: { create(flags: string[]): GPU } = await import(
-    /* @vite-ignore */ /* webpackIgnore: true */ name
-  ).catch((cause: unknown) => {
-    throw new Error('In Node, kernport/webgpu needs the webgpu package: npm install webgpu', { cause });
-  });
+  // Bundlers must leave the native module out of a browser's build, and they see through a constant.
+  const importAtRunTime = (name: string) => import(/* @vite-ignore */ /* webpackIgnore: true */ name);
+  const { create }: { create(flags: string[]): GPU } = await importAtRunTime('webgpu').catch(
+    (cause: unknown) => {
+      throw new Error('In Node, kernport/webgpu needs the webgpu package: npm install webgpu', { cause });
+    },
+  );
   dawn ??= create([]);
   return dawn;
 }

@@ -12,8 +12,8 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, join, posix } from 'node:path';
-import { ask, root, run, runTool } from './shell.js';
-import { installNodeModules, wasmEnvironment, wasmTarget } from './toolchain.js';
+import { root, run, runTool } from './shell.js';
+import { installNodeModules, targetFolder, wasmEnvironment, wasmTarget } from './toolchain.js';
 
 const generated = join(root, 'pkg-template/generated');
 const dist = join(root, 'dist');
@@ -37,10 +37,7 @@ function buildWasm(quick) {
   const build = `rustc --locked --package kernport --lib --no-default-features --features js --crate-type cdylib --target ${wasmTarget}`;
   run('cargo', [...build.split(' '), '--profile', profile], { env });
 
-  const target = JSON.parse(
-    ask('cargo', ['metadata', '--format-version=1', '--no-deps']) ?? '',
-  ).target_directory;
-  const input = join(target, wasmTarget, profile, 'kernport.wasm');
+  const input = join(targetFolder(), wasmTarget, profile, 'kernport.wasm');
   const hash = createHash('sha256');
   for (const path of [input, new URL(import.meta.url), join(root, 'xtask/src/main.rs')]) {
     hash.update(readFileSync(path));

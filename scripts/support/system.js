@@ -19,10 +19,15 @@ export const llvm = {
   commands: ['llc-22', 'llvm-as-22', 'llvm-dis-22'],
 };
 
+/** @param {number} version @returns {SystemPackage} */
+export function clang(version) {
+  return { debian: `clang-${version}`, brew: `llvm@${version}`, commands: [`clang-${version}`] };
+}
+
 /** @type {SystemPackage[]} */
 export const testPackages = [
   llvm,
-  ...[14, 19, 22].map((n) => ({ debian: `clang-${n}`, brew: `llvm@${n}`, commands: [`clang-${n}`] })),
+  ...[14, 19, 22].map(clang),
   { debian: 'spirv-tools', brew: 'spirv-tools', commands: ['spirv-val', 'spirv-dis'] },
   {
     debian: 'chromium',

@@ -43,3 +43,8 @@ export function wasmEnvironment() {
   }
   return { ...process.env, PATH: join(prefix, 'bin') + delimiter + process.env.PATH };
 }
+
+/** Where cargo builds. @returns {string} */
+export function targetFolder() {
+  return JSON.parse(ask('cargo', ['metadata', '--format-version=1', '--no-deps']) ?? '').target_directory;
+}

@@ -1,0 +1,56 @@
+import '../support/dawn.js';
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { scratchFolder, spawn, succeed } from '../support/process.js';
+import { npm } from './hosts.js';
+
+test('`run` spells results as a job does', () => {
+  const buffers = {
+    f: { type: 'f32', data: [0.1, 'inf', '-0', 'nan'] },
+    l: { type: 'u64', data: ['18446744073709551614'] },
+    h: { type: 'f16', data: [-1.5] },
+  };
+  const launches = [{ kernel: 'k', global: [1], args: [{ buffer: 'l' }] }];
+  const cwd = scratchFolder({
+    'jobs/job.json': `\uFEFF${JSON.stringify({ source: '../k.cl', flags: ['-DSTEP=1'], buffers, launches })}`,
+    'k.cl': 'kernel void k(global ulong *l) { *l += STEP; printf("step %d", STEP); }',
+  });
+  assert.equal(
+    succeed(npm, ['run', 'jobs/job.json'], { cwd }),
+    'step 1\nf: 0.1 inf -0 nan\nl: 18446744073709551615\nh: -1.5\n',
+  );
+  assert.deepEqual(JSON.parse(succeed(npm, ['run', 'jobs/job.json', '--json'], { cwd })), {
+    buffers: { f: buffers.f.data, l: ['18446744073709551615'], h: [-1.5] },
+    images: {},
+    stdout: 'step 1',
+  });
+});
+
+test('`run` names what is wrong with a job', () => {
+  const cwd = scratchFolder({ 'cut.json': '{', 'odd.json': '{ "source": "k.cl", "launches": 3 }' });
+  assert.match(spawn(npm, ['run', 'cut.json'], { cwd }).stderr, /^kernport: error: `cut.json` is not a job/);
+  const { status, stderr } = spawn(npm, ['run', 'odd.json'], { cwd });
+  assert.equal(status, 1);
+  assert.match(stderr, /launches/);
+});
+
+test('`check` reports each file, and groups the failures by cause', () => {
+  const callsMissing = 'int missing(void); kernel void k(global int *out) { *out = missing(); }';
+  const cwd = scratchFolder({
+    'a/good.cl': '#include <n.h>\nkernel void k(global int *out) { *out = N + M; }',
+    'a/compile_flags.txt': '-Iinclude\r\n',
+    'a/include/n.h': '#define N 1',
+    'b/one.cl': callsMissing,
+    'b/two.cl': `\n${callsMissing}`,
+    'b/typo.cl': 'kernel void k(global int *out) { *out = nope; }',
+  });
+  const { status, stdout } = spawn(npm, ['check', '.', '-DM=2'], { cwd });
+  assert.equal(status, 1);
+  assert.match(stdout, /^ok {6}a\/good\.cl\nFAILED {2}b\/one\.cl\n +SPIR-V: b\/one\.cl:1:60: /);
+  assert.match(stdout, /^2 × SPIR-V: .*`missing`.*\n {4}b\/one\.cl\n {4}b\/two\.cl\n/m);
+  assert.match(stdout, /^1 × clang: use of undeclared identifier '…'\n {4}b\/typo\.cl\n/m);
+  assert.match(stdout, /^1 of 3 files .* \(33\.3%\)\. Clang rejects 1 more\.$/m);
+  assert.deepEqual(JSON.parse(succeed(npm, ['check', 'a', '-DM=2', '--json'], { cwd })), [
+    { path: 'a/good.cl', failures: [] },
+  ]);
+});

@@ -1,0 +1,6 @@
+#include "axpy.h"
+
+kernel void saxpy(global float *y, global const float *x, float a) {
+  size_t i = get_global_id(0);
+  y[i] = axpy(a, x[i], y[i]);
+}

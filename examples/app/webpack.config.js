@@ -1,0 +1,3 @@
+import { kernport } from 'kernport/plugin';
+
+export default { mode: 'production', entry: './main.js', plugins: [kernport.webpack()] };
