@@ -24,3 +24,6 @@ pub const MAX_LAYOUT_RULES: usize = 256;
 
 /// In one constant expression, with shared parts counted each time.
 pub const MAX_EXPRESSION_NODES: u32 = 4096;
+
+/// Of the fields, names and parameters that bitcode unpacks to. A smaller file gets about one for each of its bits.
+pub const MAX_BITCODE_ITEMS: u64 = 1 << 25;

@@ -1,5 +1,6 @@
 //! LLVM modules, read from text or bitcode into one model. Nothing here knows about GPUs.
 
+mod bitcode;
 mod constants;
 mod cursor;
 mod fault;
@@ -29,7 +30,7 @@ use format::Format;
 pub fn read(bytes: &[u8]) -> Result<Module<'_>, Diagnostic> {
     let module = match format::detect(bytes).map_err(Diagnostic::error)? {
         Format::Text(text) => read_text(text).map_err(|error| format::explain(text, error))?,
-        Format::Bitcode => return Err(Diagnostic::error("the bitcode reader is not built yet")),
+        Format::Bitcode => bitcode::read_bitcode(bytes)?,
     };
     verify::verify(&module)?;
     Ok(module)

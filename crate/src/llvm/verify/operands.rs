@@ -37,6 +37,8 @@ pub fn check(
                 _ => Class::Integer,
             };
             checker.lanes_of(class, type_of(left))?;
+            checker.boolean(module.scalar(ty))?;
+            checker.result(module.lanes(ty) == module.lanes(type_of(left)), ty)?;
             same(right, type_of(left))
         }
         (Opcode::Select, &[condition, if_true, if_false]) => {
@@ -65,6 +67,8 @@ pub fn check(
         }
         (Opcode::ShuffleVector, &[left, right, mask]) => {
             same(right, type_of(left))?;
+            module.expect_type(module.scalar(ty), module.scalar(type_of(left)))?;
+            checker.result(module.lanes(ty) == module.lanes(type_of(mask)), ty)?;
             checker.shuffle_mask(mask, checker.vector(type_of(left))? * 2)
         }
         (Opcode::ExtractValue(path), &[aggregate]) if !path.is_empty() => {
@@ -156,6 +160,11 @@ impl Checker<'_> {
         Ok(())
     }
 
+    fn result(&self, fits: bool, ty: TypeId) -> Result<()> {
+        require!(fits, "these operands cannot give a result of type `{}`", self.module.type_name(ty));
+        Ok(())
+    }
+
     fn lanes_of(&self, class: Class, ty: TypeId) -> Result<()> {
         let wanted = match class {
             Class::Integer => "an integer",
@@ -227,6 +236,9 @@ impl Checker<'_> {
     ) -> Result<()> {
         let module = self.module;
         self.lanes_of(Class::Pointer, self.type_of(pointer))?;
+        let lanes = [&pointer].into_iter().chain(indices).find_map(|&part| module.lanes(self.type_of(part)));
+        let same_space = module.address_space(result) == module.address_space(self.type_of(pointer));
+        self.result(same_space && module.lanes(result) == lanes, result)?;
         if !indices.is_empty() {
             expect_sized(module, element)?;
         }
