@@ -1,3 +1,4 @@
+mod bitcode;
 mod cursor;
 mod dump;
 mod errors;
