@@ -18,12 +18,22 @@ fn an_error_gives_line_column_and_text() {
 }
 
 #[test]
+fn malformed_modules() {
+    check("define spir_kernal void @k() { ret void }", "calling convention, found `spir_kernal`");
+    check("%o = type opaque\ndefine void @k(ptr byval(%o) %p) { ret void }", "`%o` has no size");
+    check("define void @k() {\n  ret void\n", "found the end of the input");
+    check("declare void @f() /* /* /*", "never closed");
+    check("declare void @f()\ndeclare void @f()", "`@f` is defined twice");
+    check("@a = global ptr @b\n@b = addrspace(1) global i8 0", "found one of type `ptr addrspace(1)`");
+}
+
+#[test]
 fn malformed_instructions() {
     for (body, expected) in [
         ("invoke void @f() to label %a unwind label %b", "the `invoke` instruction is not supported"),
         ("%a = va_arg ptr %p, i32", "the `va_arg` instruction is not supported"),
         ("call void @f()\nfrobnicate i32 1", "`frobnicate` is not an instruction"),
-        ("%a = call flaot @f()", "expected a type, found `flaot`"),
+        ("%a = call flaot @f()", "found `flaot`"),
         ("%a = atomicrmw usub_sat ptr %p, i32 1 monotonic", "`atomicrmw`, found `usub_sat`"),
         ("%i = add i32 1, 2", "`%i` is defined twice"),
         ("%a = store i32 1, ptr %p", "`%a` names an instruction that has no result"),

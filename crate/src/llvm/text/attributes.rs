@@ -33,11 +33,21 @@ pub fn linkage(word: &str) -> Option<Linkage> {
     }
 }
 
+/// Here an unknown word is an error, or else a misspelt `spir_kernel` would quietly make a plain function.
+fn is_prefix_word(word: &str) -> bool {
+    const WORDS: &str = "external extern_weak dso_preemptable default hidden protected dllimport dllexport unnamed_addr \
+        zeroext signext noext inreg noalias nonnull nofree align range nofpclass dereferenceable dereferenceable_or_null \
+        nnan ninf nsz arcp contract reassoc";
+    const TARGETS: [&str; 5] = ["cc", "ptx_", "amdgpu_", "aarch64_", "riscv_"];
+    WORDS.split(' ').any(|known| known == word)
+        || word.ends_with("cc")
+        || TARGETS.iter().any(|target| word.starts_with(target))
+}
+
 impl<'a> Parser<'a> {
     pub fn prefix(&mut self) -> Result<Prefix> {
         let mut prefix =
             Prefix { linkage: Linkage::External, is_kernel: false, approximate: false, address_space: 0 };
-        let mut last = self.token;
         while self.token.kind == Kind::String
             || self.token.kind == Kind::Word && !is_type_word(self.token.text)
         {
@@ -49,13 +59,14 @@ impl<'a> Parser<'a> {
                 "spir_kernel" | "amdgpu_kernel" | "cc76" | "cc91" => prefix.is_kernel = true,
                 "cc" => prefix.is_kernel = matches!({ self.lexer }.token().text, "76" | "91"),
                 "afn" | "fast" => prefix.approximate = true,
-                word => prefix.linkage = linkage(word).unwrap_or(prefix.linkage),
+                "" | "spir_func" | "noundef" | "dso_local" => {}
+                word => match linkage(word) {
+                    Some(linkage) => prefix.linkage = linkage,
+                    None if is_prefix_word(word) => {}
+                    None => return Err(self.expected("a type, a linkage or a calling convention")),
+                },
             }
-            last = self.token;
             self.skip_attribute()?;
-        }
-        if self.token.kind == Kind::Global {
-            return Err(fault!("expected a type, found {last}").at(last.start));
         }
         Ok(prefix)
     }

@@ -25,7 +25,8 @@ pub enum Kind {
     Hash,
     /// Any other character.
     Mark(u8),
-    UnclosedString,
+    /// A string or a comment that runs to the end.
+    Unclosed,
     End,
 }
 
@@ -82,6 +83,7 @@ impl<'a> Lexer<'a> {
             b'#' => (Kind::Hash, start + 1),
             b'"' => (Kind::String, start),
             b'0'..=b'9' | b'-' | b'+' => (Kind::Number, start),
+            b'/' if self.byte(start + 1) == Some(b'*') => return self.unclosed(start),
             _ => (Kind::Word, start),
         };
         let quoted = self.byte(from) == Some(b'"');
@@ -91,9 +93,9 @@ impl<'a> Lexer<'a> {
             self.find(from, |byte| !IS_NAME_BYTE[byte as usize])
         };
         if self.offset > self.source.len() {
-            self.offset = self.source.len();
-            kind = Kind::UnclosedString;
-        } else if self.offset == from {
+            return self.unclosed(start);
+        }
+        if self.offset == from {
             self.offset = self.find(start + 1, |byte| byte & 0xc0 != 0x80);
             return Token {
                 kind: Kind::Mark(first),
@@ -107,6 +109,11 @@ impl<'a> Lexer<'a> {
             kind = Kind::Label;
         }
         Token { kind, text, start: start as Position }
+    }
+
+    fn unclosed(&mut self, start: usize) -> Token<'a> {
+        self.offset = self.source.len();
+        Token { kind: Kind::Unclosed, text: "", start: start as Position }
     }
 
     /// Moves to the first byte of the next token.
@@ -215,7 +222,7 @@ impl fmt::Display for Token<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let (sigil, colon) = match self.kind {
             Kind::End => return f.write_str("the end of the input"),
-            Kind::UnclosedString => return f.write_str("a string that is never closed"),
+            Kind::Unclosed => return f.write_str("a string or a comment that is never closed"),
             Kind::Mark(..b' ' | 0x7f..) => {
                 return write!(f, "the character U+{:04X}", self.text.chars().next().map_or(0, u32::from));
             }

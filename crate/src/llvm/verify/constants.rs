@@ -28,11 +28,12 @@ impl<'m> Constants<'m> {
         self.extent(constant, 0).map(drop)
     }
 
-    /// Whether two checked operands are one value. Text gives an equal constant a new id each time it is written.
+    /// Whether two operands are one value. Only text gives an equal constant a new id each time it is written.
     pub fn same(&self, a: Operand, b: Operand) -> bool {
         use ConstantKind::*;
         let (Operand::Constant(x), Operand::Constant(y), false) = (a, b, a == b) else { return a == b };
         match (&self.module.constants[x].kind, &self.module.constants[y].kind) {
+            _ if self.module.text.is_none() => false,
             (Bits(x), Bits(y)) => x == y,
             (WideBits(x), WideBits(y)) => x == y,
             (Data(x), Data(y)) => x == y,

@@ -1,6 +1,7 @@
 //! Checks a module from either reader, so that later code can trust it:
 //!
 //! - every instruction and constant expression has the operands that its opcode lists, of fitting types;
+//! - a defined function's parameters and result have a size;
 //! - constants match their types, and neither contain themselves nor nest too deeply;
 //! - a block is phis, then the rest, then one terminator, and nothing branches to the entry;
 //! - a phi has one entry for each incoming edge;
@@ -36,10 +37,21 @@ pub fn verify(module: &Module) -> std::result::Result<(), Diagnostic> {
         checked.map_err(|fault| fault.report(module, global.position, None))?;
     }
     for (id, function) in module.functions.iter().filter(|(_, function)| !function.blocks.is_empty()) {
+        signature(module, function)
+            .map_err(|fault| fault.report(module, function.position, Some(&function.name)))?;
         verifier.function(function).map_err(|fault| module.error_at(id, verifier.current, fault.message))?;
     }
     let rest = module.constants.keys().try_for_each(|constant| verifier.constants.check(constant));
     rest.map_err(|fault| Diagnostic::error(fault.message))
+}
+
+fn signature(module: &Module, function: &Function) -> Result<()> {
+    if module.types[function.result] != Type::Void {
+        operands::expect_sized(module, function.result)?;
+    }
+    let mut types =
+        function.parameters.iter().flat_map(|each| [Some(each.ty), each.by_value, each.struct_return]);
+    types.try_for_each(|ty| ty.map_or(Ok(()), |ty| operands::expect_sized(module, ty)))
 }
 
 struct Verifier<'m> {
