@@ -15,7 +15,7 @@ const { compile } = await importFrom(project, 'kernport');
 const { clang } = await importFrom(project, 'kernport/clang');
 const { connect } = await importFrom(project, 'kernport/webgpu');
 
-succeed('cargo', ['build', '--locked', '--package', 'vulkan-host'], { cwd: root });
+succeed('cargo', ['build', '--locked', '--example', 'vulkan-host'], { cwd: root });
 const vulkan = open();
 const device = await connect();
 after(() => {

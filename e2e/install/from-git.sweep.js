@@ -25,7 +25,7 @@ test('npm installs a working package and command from git', () => {
 
 test('cargo installs the command from git', () => {
   const cwd = scratchFolder({ 'k.ll': ir });
-  succeed('cargo', ['install', '--debug', '--git', repository, '--root', cwd, 'kernport']);
+  succeed('cargo', ['install', '--debug', '--git', repository, '--root', cwd]);
   assertCompiles(join(cwd, 'bin/kernport'), cwd);
 });
 

@@ -12,7 +12,7 @@ import { describe } from './matrix.js';
  * failed, or a `refusal` if it rightly ended in an error about the device's limits.
  */
 export async function runCases(target, runs, { timeout = 60, jobs = 1, dump, report } = {}) {
-  if (target === 'vulkan') run('cargo', ['build', '--quiet', '--locked', '--package', 'vulkan-host']);
+  if (target === 'vulkan') run('cargo', ['build', '--quiet', '--locked', '--example', 'vulkan-host']);
   const outcomes = [];
   const seen = new Set();
   const queue = runs.values();

@@ -48,7 +48,7 @@ function buildWasm(quick) {
 
   const folder = join(generated, 'wasm');
   rmSync(generated, { recursive: true, force: true });
-  run('cargo', ['run', '--locked', '--package', 'xtask', '--', input, folder]);
+  run('cargo', ['run', '--locked', '--example', 'xtask', '--', input, folder]);
   rmSync(join(folder, 'kernport_bg.wasm.d.ts'));
   splitDeclarations(folder);
   const wasm = join(folder, 'kernport_bg.wasm');

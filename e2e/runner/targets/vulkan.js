@@ -18,7 +18,7 @@ export function open() {
     const bytes = Buffer.from(compiled.spirv.buffer, compiled.spirv.byteOffset, compiled.spirv.byteLength);
     validate(bytes);
     const { resources, dispatches, results } = planJob(compiled, job);
-    host ??= startHost(join(target_directory, 'debug/vulkan-host'));
+    host ??= startHost(join(target_directory, 'debug/examples/vulkan-host'));
     const reply = await host.ask({ spirv: bytes.toString('base64'), resources, dispatches });
     if (reply.error !== undefined) {
       // A call that failed may have left the device unusable.
