@@ -27,11 +27,7 @@ const AWAITED: u32 = 1 << 31;
 
 impl<'a> Parser<'a> {
     pub fn begin_body(&mut self) {
-        // One huge function must not make every later one slow to clear.
-        if !self.body.locals.is_empty() {
-            self.body.names.entries.clear();
-            self.body.names.entries.shrink_to(256);
-        }
+        self.body.names.clear();
         self.body.locals.clear();
         self.body.next_number = 0;
     }

@@ -33,7 +33,7 @@ pub enum Kind {
 #[derive(Clone, Copy)]
 pub struct Token<'a> {
     pub kind: Kind,
-    /// Without the sigil or the colon, but with any quotes.
+    /// Without the sigil or the colon, but with any quotes. Empty for the common marks.
     pub text: &'a str,
     pub start: Position,
 }
@@ -62,66 +62,97 @@ static IS_NAME_BYTE: [bool; 256] = {
     table
 };
 
+/// By first byte. Whatever needs a closer look is a `String`.
+static KINDS: [Kind; 256] = {
+    let mut table = [Kind::String; 256];
+    let mut byte = 0u8;
+    while byte < 128 {
+        table[byte as usize] = match byte {
+            b'%' => Kind::Local,
+            b'@' => Kind::Global,
+            b'!' => Kind::Metadata,
+            b'#' => Kind::Hash,
+            b'0'..=b'9' | b'-' | b'+' => Kind::Number,
+            b'"' | b'/' | ..=b' ' | 0x7f => Kind::String,
+            _ if IS_NAME_BYTE[byte as usize] => Kind::Word,
+            _ => Kind::Mark(byte),
+        };
+        byte += 1;
+    }
+    table
+};
+
+impl Kind {
+    fn has_sigil(self) -> bool {
+        matches!(self, Self::Local | Self::Global | Self::Metadata | Self::Hash)
+    }
+}
+
 impl<'a> Lexer<'a> {
     pub fn new(source: &'a str) -> Self {
         Self { source, offset: 0 }
     }
 
     pub fn token(&mut self) -> Token<'a> {
-        let Some(first) = self.peek() else {
-            return Token {
-                kind: Kind::End,
-                text: "",
-                start: self.source.trim_ascii_end().len() as Position,
-            };
-        };
-        let start = self.offset;
-        let (mut kind, from) = match first {
-            b'%' => (Kind::Local, start + 1),
-            b'@' => (Kind::Global, start + 1),
-            b'!' => (Kind::Metadata, start + 1),
-            b'#' => (Kind::Hash, start + 1),
-            b'"' => (Kind::String, start),
-            b'0'..=b'9' | b'-' | b'+' => (Kind::Number, start),
-            b'/' if self.byte(start + 1) == Some(b'*') => return self.unclosed(start),
-            _ => (Kind::Word, start),
-        };
-        let quoted = self.byte(from) == Some(b'"');
-        self.offset = if quoted {
-            self.find(from + 1, |byte| byte == b'"') + 1
-        } else {
-            self.find(from, |byte| !IS_NAME_BYTE[byte as usize])
-        };
-        if self.offset > self.source.len() {
-            return self.unclosed(start);
-        }
-        if self.offset == from {
-            self.offset = self.find(start + 1, |byte| byte & 0xc0 != 0x80);
-            return Token {
-                kind: Kind::Mark(first),
-                text: &self.source[start..self.offset],
-                start: start as Position,
-            };
-        }
-        let text = &self.source[from..self.offset];
-        if from == start && self.byte(self.offset) == Some(b':') {
-            self.offset += 1;
-            kind = Kind::Label;
-        }
-        Token { kind, text, start: start as Position }
+        let mut token = Token { kind: Kind::End, text: "", start: 0 };
+        self.read_into(&mut token);
+        token
     }
 
-    fn unclosed(&mut self, start: usize) -> Token<'a> {
-        self.offset = self.source.len();
-        Token { kind: Kind::Unclosed, text: "", start: start as Position }
+    /// Writes in place, which spares the parser a copy of every token.
+    #[inline(never)]
+    pub fn read_into(&mut self, token: &mut Token<'a>) {
+        let Some(first) = self.peek() else { return *token = self.rare_token() };
+        let start = self.offset;
+        let mut kind = KINDS[first as usize];
+        let mut text = "";
+        if let Kind::Mark(_) = kind {
+            self.offset += 1;
+        } else {
+            let from = start + usize::from(kind.has_sigil());
+            let end = self.find(from, |byte| !IS_NAME_BYTE[byte as usize]);
+            if end == from {
+                return *token = self.rare_token();
+            }
+            (self.offset, text) = (end, &self.source[from..end]);
+            if self.byte(end) == Some(b':') && from == start {
+                (self.offset, kind) = (end + 1, Kind::Label);
+            }
+        }
+        *token = Token { kind, text, start: start as Position };
+    }
+
+    /// The end, anything quoted, a sigil alone, or a character that has no meaning.
+    #[inline(never)]
+    fn rare_token(&mut self) -> Token<'a> {
+        let start = self.offset;
+        let token = |kind, text| Token { kind, text, start: start as Position };
+        let Some(first) = self.byte(start) else {
+            return Token { start: self.source.trim_ascii_end().len() as Position, ..token(Kind::End, "") };
+        };
+        let kind = KINDS[first as usize];
+        let from = start + usize::from(kind.has_sigil());
+        let quoted = self.byte(from) == Some(b'"');
+        if !quoted && !self.source[start..].starts_with("/*") {
+            self.offset = self.find(start + 1, |byte| byte & 0xc0 != 0x80);
+            return token(Kind::Mark(first), &self.source[start..self.offset]);
+        }
+        let end = if quoted { self.find(from + 1, |byte| byte == b'"') + 1 } else { usize::MAX };
+        let Some(text) = self.source.get(from..end) else {
+            self.offset = self.source.len();
+            return token(Kind::Unclosed, "");
+        };
+        let is_label = kind == Kind::String && self.byte(end) == Some(b':');
+        self.offset = end + usize::from(is_label);
+        token(if is_label { Kind::Label } else { kind }, text)
     }
 
     /// Moves to the first byte of the next token.
     #[inline]
     pub fn peek(&mut self) -> Option<u8> {
         loop {
+            self.offset = self.find(self.offset, |byte| !matches!(byte, b' ' | b'\n' | b'\t' | b'\r'));
             match self.byte(self.offset)? {
-                b' ' | b'\n' | b'\t' | b'\r' => self.offset += 1,
                 b';' => self.skip_line(),
                 b'/' if self.skip_block_comment() => {}
                 byte => return Some(byte),
@@ -169,16 +200,21 @@ impl<'a> Lexer<'a> {
         self.source.as_bytes().get(offset).copied()
     }
 
-    fn find(&self, from: usize, stop: impl Fn(u8) -> bool) -> usize {
-        let rest = &self.source.as_bytes()[from..];
-        from + rest.iter().position(|&byte| stop(byte)).unwrap_or(rest.len())
+    fn find(&self, mut offset: usize, stop: impl Fn(u8) -> bool) -> usize {
+        while self.byte(offset).is_some_and(|byte| !stop(byte)) {
+            offset += 1;
+        }
+        offset
     }
 }
 
 impl<'a> Token<'a> {
     pub fn symbol(&self) -> Symbol<'a> {
         match self.text.as_bytes() {
-            [b'0'..=b'9', ..] => self.text.parse().map_or(Symbol::Name(self.text.into()), Symbol::Number),
+            digits @ [b'0'..=b'9', ..] => match decimal(digits).and_then(|number| number.try_into().ok()) {
+                Some(number) => Symbol::Number(number),
+                None => Symbol::Name(self.text.into()),
+            },
             [b'"', ..] => Symbol::Name(self.name()),
             _ => Symbol::Name(self.text.into()),
         }
@@ -218,6 +254,14 @@ impl<'a> Token<'a> {
     }
 }
 
+#[inline]
+pub fn decimal(digits: &[u8]) -> Option<u64> {
+    digits.iter().try_fold(0u64, |number, digit| {
+        let digit = digit.checked_sub(b'0').filter(|&digit| digit < 10)?;
+        (number < u64::MAX / 10).then(|| number * 10 + u64::from(digit))
+    })
+}
+
 impl fmt::Display for Token<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let (sigil, colon) = match self.kind {
@@ -226,6 +270,7 @@ impl fmt::Display for Token<'_> {
             Kind::Mark(..b' ' | 0x7f..) => {
                 return write!(f, "the character U+{:04X}", self.text.chars().next().map_or(0, u32::from));
             }
+            Kind::Mark(mark) => return write!(f, "`{}`", char::from(mark)),
             Kind::Local => ("%", ""),
             Kind::Global => ("@", ""),
             Kind::Metadata => ("!", ""),

@@ -55,7 +55,9 @@ struct Parser<'a> {
 /// A name space in which a use may come before the definition.
 #[derive(Default)]
 struct Symbols<'a> {
-    entries: FxHashMap<Symbol<'a>, Entry>,
+    /// Most symbols are small numbers, which need no hashing.
+    numbered: Vec<Option<Entry>>,
+    others: FxHashMap<Symbol<'a>, Entry>,
 }
 
 #[derive(Clone, Copy)]
@@ -66,13 +68,44 @@ struct Entry {
 }
 
 impl<'a> Symbols<'a> {
+    const SMALL: u32 = 1024;
+
     /// The symbol's entry, which takes the id `fresh` if it is new.
     fn mention(&mut self, symbol: Symbol<'a>, position: Position, fresh: usize) -> &mut Entry {
-        self.entries.entry(symbol).or_insert(Entry { id: fresh as u32, defined: false, first_use: position })
+        let entry = Entry { id: fresh as u32, defined: false, first_use: position };
+        match symbol {
+            Symbol::Number(number @ ..Self::SMALL) => {
+                if self.numbered.len() <= number as usize {
+                    self.numbered.resize(number as usize + 32, None);
+                }
+                self.numbered[number as usize].get_or_insert(entry)
+            }
+            _ => self.others.entry(symbol).or_insert(entry),
+        }
+    }
+
+    fn get(&self, symbol: &Symbol<'a>) -> Option<Entry> {
+        match *symbol {
+            Symbol::Number(number @ ..Self::SMALL) => *self.numbered.get(number as usize)?,
+            _ => self.others.get(symbol).copied(),
+        }
+    }
+
+    fn clear(&mut self) {
+        self.numbered.clear();
+        self.others.clear();
+        // One huge function must not make every later one slow to clear.
+        self.others.shrink_to(Self::SMALL as usize);
     }
 
     fn first_undefined(&self) -> Option<Position> {
-        self.entries.values().filter(|entry| !entry.defined).map(|entry| entry.first_use).min()
+        self.numbered
+            .iter()
+            .flatten()
+            .chain(self.others.values())
+            .filter(|entry| !entry.defined)
+            .map(|entry| entry.first_use)
+            .min()
     }
 }
 
@@ -96,7 +129,7 @@ impl<'a> Parser<'a> {
             token: lexer.token(),
             lexer,
             depth: 0,
-            module: Module { text: Some(text), ..Module::default() },
+            module: Module::for_text(text),
             types: Default::default(),
             globals: Symbols::default(),
             aliases: Vec::new(),
@@ -170,5 +203,19 @@ impl<'a> Parser<'a> {
         self.apply_attribute_groups();
         self.module.resolve_aliases(&self.aliases)?;
         self.module.infer_data_layout()
+    }
+}
+
+impl<'a> Module<'a> {
+    /// With room for what clang's output of this length typically holds.
+    fn for_text(text: &'a str) -> Self {
+        let mut module = Self { text: Some(text), ..Self::default() };
+        let length = text.len().min(1 << 20);
+        module.instructions.reserve(length / 56);
+        module.constants.reserve(length / 256);
+        module.metadata.reserve(length / 160);
+        module.number_ids.reserve(length / 512);
+        module.type_ids.reserve(24.min(length / 128));
+        module
     }
 }

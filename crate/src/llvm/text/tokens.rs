@@ -1,15 +1,18 @@
 //! The parser's small steps over tokens.
 
 use super::Parser;
-use super::lexer::{Kind, Token};
+use super::lexer::{Kind, Token, decimal};
 use crate::limits::MAX_NESTING;
 use crate::llvm::fault::{Fault, Result, fault, require};
 use crate::llvm::{Name, Position, layout};
 
 impl<'a> Parser<'a> {
     /// Returns the token that it moves past.
+    #[inline]
     pub fn advance(&mut self) -> Token<'a> {
-        std::mem::replace(&mut self.token, self.lexer.token())
+        let token = self.token;
+        self.lexer.read_into(&mut self.token);
+        token
     }
 
     pub fn seek(&mut self, position: Position) {
@@ -87,7 +90,7 @@ impl<'a> Parser<'a> {
     }
 
     pub fn unsigned<T: TryFrom<u64>>(&mut self) -> Result<T> {
-        let number = self.token.text.parse::<u64>().ok().filter(|_| self.token.kind == Kind::Number);
+        let number = decimal(self.token.text.as_bytes()).filter(|_| self.token.kind == Kind::Number);
         let number = number.and_then(|number| T::try_from(number).ok());
         let number = number.ok_or_else(|| self.expected("an unsigned number in range"))?;
         self.advance();

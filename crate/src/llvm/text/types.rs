@@ -1,6 +1,6 @@
 //! Types. A named type's body is read at its first use, so that its parts are always interned before it.
 
-use super::lexer::{Kind, Lexer, Token};
+use super::lexer::{Kind, Lexer, Token, decimal};
 use super::{Parser, Symbols};
 use crate::llvm::fault::{Result, fault, require};
 use crate::llvm::{Name, Position, Type, TypeId};
@@ -49,7 +49,7 @@ pub fn is_type_word(word: &str) -> bool {
 /// `b32`, a word of raw memory, is read as `i32`.
 fn integer_bits(word: &str) -> Option<u32> {
     let [b'i' | b'b', b'0'..=b'9', ..] = word.as_bytes() else { return None };
-    word[1..].parse().ok()
+    decimal(&word.as_bytes()[1..])?.try_into().ok()
 }
 
 impl<'a> Parser<'a> {
@@ -61,6 +61,7 @@ impl<'a> Parser<'a> {
         self.type_with_suffixes(false)
     }
 
+    #[inline]
     pub fn intern(&mut self, ty: Type<'a>) -> Result<TypeId> {
         let slot = match ty {
             Type::Pointer { address_space: space @ ..5, opaque_pointee: None } => space as usize,
@@ -219,7 +220,7 @@ impl<'a> Parser<'a> {
             let token = lexer.token();
             if let [
                 name @ Token { kind: Kind::Local, .. },
-                Token { text: "=", .. },
+                Token { kind: Kind::Mark(b'='), .. },
                 Token { text: "type", .. },
             ] = last
             {
@@ -233,12 +234,11 @@ impl<'a> Parser<'a> {
     fn named_type(&mut self, is_part: bool) -> Result<Written> {
         let name = self.advance();
         let symbol = name.symbol();
-        if !self.types.names.entries.contains_key(&symbol)
-            && !std::mem::replace(&mut self.types.searched_ahead, true)
+        if self.types.names.get(&symbol).is_none() && !std::mem::replace(&mut self.types.searched_ahead, true)
         {
             self.note_definitions_ahead()?;
         }
-        let entry = self.types.names.entries.get(&symbol);
+        let entry = self.types.names.get(&symbol);
         let index = entry.ok_or_else(|| fault!("the type {name} is not defined").at(name.start))?.id as usize;
         // What a field points to is forgotten anyway, and following it could lead through every struct there is.
         if is_part && self.at_pointer_suffix() && !self.types.definitions[index].opaque {
