@@ -27,7 +27,7 @@ mod code {
     pub const FUNCTION: u64 = 8;
     pub const OLD_ALIAS: u64 = 9;
     pub const ALIAS: u64 = 14;
-    pub const INDIRECT_FUNCTION: u64 = 15;
+    pub const INDIRECT_FUNCTION: u64 = 18;
     pub const SOURCE_FILENAME: u64 = 16;
 
     pub const VALUE_NAME: u64 = 1;

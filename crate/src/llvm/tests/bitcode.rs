@@ -173,3 +173,8 @@ fn an_instruction_without_an_opcode_is_named() {
             .starts_with("the `va_arg` instruction is not supported, in function `f` (bitcode, bit ")
     );
 }
+
+#[test]
+fn the_metadata_count_of_llvm_3_8_is_skipped() {
+    assert_reads_as(&Writer::file(|module| module.records(&[&[1, 1], &[15, 19]])), "; nothing");
+}

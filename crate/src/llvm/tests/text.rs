@@ -37,7 +37,7 @@ fn literals() {
         ("double -0x1.8p+1", "Bits(c008000000000000)"),
         ("double 0.1", "Bits(3fb999999999999a)"),
         ("<2 x i16> splat (i16 258)", "Data([2, 1, 2, 1])"),
-        ("[2 x i8] [i8 1, i8 2]", "Data([1, 2])"),
+        ("[2x i8] [i8 1, i8 2]", "Data([1, 2])"),
         (r#"[3 x i8] c"a\\\FF""#, "Data([61, 5c, ff])"),
     ] {
         assert_eq!(value(text), expected, "{text}");

@@ -126,7 +126,7 @@ impl<'a> Parser<'a> {
                 None if OTHER_TYPES.contains(&word) => Type::Other(word.into()),
                 None => return Err(fault!("expected a type, found {token}")),
             },
-            (Kind::Mark(b'['), _) => Type::Array { length: self.unsigned()?, element: self.element(b']')? },
+            (Kind::Mark(b'['), _) => Type::Array { length: self.count()?, element: self.element(b']')? },
             (Kind::Mark(b'{'), _) => Type::Struct { name, fields: self.fields()?, packed: false },
             (Kind::Mark(b'<'), _) if self.eat(b'{') => {
                 let fields = self.fields()?;
@@ -135,11 +135,20 @@ impl<'a> Parser<'a> {
             }
             (Kind::Mark(b'<'), _) => {
                 require!(self.word() != "vscale", "scalable vectors are not supported");
-                Type::Vector { lanes: self.unsigned()?, element: self.element(b'>')? }
+                Type::Vector { lanes: self.count()?, element: self.element(b'>')? }
             }
             _ => return Err(fault!("expected a type, found {token}")),
         };
         self.intern(ty)
+    }
+
+    fn count<T: TryFrom<u64>>(&mut self) -> Result<T> {
+        // In `<4x float>` the lexer took the `x` as part of the number.
+        if let (Kind::Number, Some(digits)) = (self.token.kind, self.token.text.strip_suffix('x')) {
+            self.token.text = digits;
+            self.lexer.offset -= 1;
+        }
+        self.unsigned()
     }
 
     fn element(&mut self, close: u8) -> Result<TypeId> {
