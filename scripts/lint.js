@@ -21,3 +21,4 @@ run('cargo', ['doc', '--locked', '--no-deps', '--package', 'kernport'], {
 });
 runTool('biome', ['ci', '--error-on-warnings']);
 runTool('tsc', []);
+runTool('tsc', ['--project', 'web']);

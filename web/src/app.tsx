@@ -1,0 +1,29 @@
+import { SourcePane } from './code/source-pane.js';
+import { Header } from './header.js';
+import { InspectPane } from './inspect/pane.js';
+import { JobPane } from './job/pane.js';
+import { opening } from './project/state.js';
+import { ResultPane } from './result/pane.js';
+import { Split } from './ui/split.js';
+
+export function App() {
+  // A new key gives each project fresh editors, so that undo cannot reach into the one before.
+  const key = opening.value.count;
+  return (
+    <>
+      <Header />
+      <main>
+        <Split direction="row" share={56} label="Width of the code">
+          <Split direction="column" share={58} label="Height of the source">
+            <SourcePane key={key} />
+            <InspectPane />
+          </Split>
+          <Split direction="column" share={58} label="Height of the result">
+            <ResultPane key={key} />
+            <JobPane key={key} />
+          </Split>
+        </Split>
+      </main>
+    </>
+  );
+}

@@ -1,0 +1,148 @@
+import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
+import { bracketMatching, indentOnInput, syntaxHighlighting } from '@codemirror/language';
+import { setDiagnostics } from '@codemirror/lint';
+import { searchKeymap } from '@codemirror/search';
+import { Annotation, Compartment, EditorState, type Text } from '@codemirror/state';
+import { EditorView, highlightSpecialChars, keymap, lineNumbers } from '@codemirror/view';
+import type { Severity } from 'kernport';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import { highlighting, languages } from './languages.js';
+import { decorateLines, linkedLines, type Origins, pointAt, pointed } from './links.js';
+
+/** A place in the text. Lines and columns count from 1. */
+export interface Place {
+  line: number;
+  column: number;
+}
+
+export interface Mark extends Place {
+  severity: Severity;
+  message: string;
+}
+
+interface Props {
+  label: string;
+  text: string;
+  language: keyof typeof languages;
+  /** Without it, the text is read-only. */
+  onText?: (text: string) => void;
+  origins?: Origins;
+  marks?: readonly Mark[];
+  /** A class for some lines, by number. */
+  lineClasses?: ReadonlyMap<number, string>;
+  /** Where to put the cursor, each time that this is a new object. */
+  cursor?: Place;
+}
+
+const fromOutside = Annotation.define<boolean>();
+const [linkSlot, classSlot] = [new Compartment(), new Compartment()];
+
+/** A view of code. Its label, its language and whether it can be edited are fixed, so give it a key. */
+export function Code(props: Props) {
+  const { text, origins, marks, lineClasses, cursor } = props;
+  const parent = useRef<HTMLDivElement>(null);
+  const editor = useRef<EditorView>(null);
+  const latest = useRef(props);
+  latest.current = props;
+
+  useLayoutEffect(() => {
+    const view = createView(parent.current as HTMLElement, () => latest.current);
+    editor.current = view;
+    return () => view.destroy();
+  }, []);
+
+  useLayoutEffect(() => {
+    const view = editor.current as EditorView;
+    if (view.state.doc.toString() !== text) {
+      view.dispatch({
+        changes: { from: 0, to: view.state.doc.length, insert: text },
+        annotations: fromOutside.of(true),
+      });
+    }
+    view.dispatch({
+      effects: classSlot.reconfigure(EditorView.decorations.of(decorateLines(view, lineClasses ?? []))),
+    });
+  }, [text, lineClasses]);
+
+  useEffect(() => {
+    const view = editor.current as EditorView;
+    view.dispatch(
+      setDiagnostics(
+        view.state,
+        (marks ?? []).map((mark) => underline(view.state, mark)),
+      ),
+    );
+  }, [marks]);
+
+  const target = pointed.value;
+  useEffect(() => {
+    const view = editor.current as EditorView;
+    const lines = target && origins ? linkedLines(view.state.doc.lines, origins, target.origin) : [];
+    const decorations = decorateLines(
+      view,
+      lines.map((line) => [line, 'linked']),
+    );
+    view.dispatch({ effects: linkSlot.reconfigure(EditorView.decorations.of(decorations)) });
+    if (target?.view !== view && lines[0]) reveal(view, lines);
+  }, [target, origins]);
+
+  useEffect(() => {
+    const view = editor.current as EditorView;
+    if (!cursor) return;
+    view.dispatch({ selection: { anchor: offsetOf(view.state.doc, cursor) }, scrollIntoView: true });
+    view.focus();
+  }, [cursor]);
+
+  return <div ref={parent} class="code" />;
+}
+
+function createView(parent: HTMLElement, props: () => Props): EditorView {
+  const { label, text, language, onText } = props();
+  const extensions = [
+    lineNumbers(),
+    highlightSpecialChars(),
+    history(),
+    indentOnInput(),
+    bracketMatching(),
+    keymap.of([...defaultKeymap, ...historyKeymap, ...searchKeymap]),
+    languages[language],
+    syntaxHighlighting(highlighting),
+    linkSlot.of([]),
+    classSlot.of([]),
+    EditorState.readOnly.of(!onText),
+    EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' }),
+    EditorView.updateListener.of(({ view, state, docChanged, selectionSet, transactions }) => {
+      if (transactions.some((transaction) => transaction.annotation(fromOutside))) return;
+      if (docChanged) props().onText?.(state.doc.toString());
+      else if (selectionSet) pointAt(view, state.selection.main.head, props().origins);
+    }),
+    EditorView.domEventObservers({
+      mousemove: (event, view) => pointAt(view, view.posAtCoords(event, false), props().origins),
+    }),
+  ];
+  return new EditorView({ parent, doc: text, extensions });
+}
+
+/** Scrolls the view, and never the page, unless one of the lines already shows. */
+function reveal(view: EditorView, lines: readonly number[]): void {
+  const { scrollTop, clientHeight } = view.scrollDOM;
+  const tops = lines.map((line) => view.lineBlockAt(view.state.doc.line(line).from).top);
+  if (tops.some((top) => top >= scrollTop && top + view.defaultLineHeight <= scrollTop + clientHeight))
+    return;
+  view.scrollDOM.scrollTop = (tops[0] ?? 0) - clientHeight / 3;
+}
+
+function underline(state: EditorState, { severity, message, ...place }: Mark) {
+  const from = offsetOf(state.doc, place);
+  return {
+    from,
+    to: state.wordAt(from)?.to ?? Math.min(from + 1, state.doc.lineAt(from).to),
+    severity,
+    message,
+  };
+}
+
+function offsetOf(doc: Text, { line, column }: Place): number {
+  const { from, to } = doc.line(Math.min(Math.max(line, 1), doc.lines));
+  return Math.min(from + Math.max(column - 1, 0), to);
+}

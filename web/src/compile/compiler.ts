@@ -1,0 +1,141 @@
+// Keeps the compiler's output in step with the project.
+
+import examples from 'virtual:examples';
+import { batch, computed, effect, signal, untracked } from '@preact/signals';
+import { type Diagnostic, init } from 'kernport';
+import wasmUrl from 'kernport/kernport.wasm?url';
+import { messageOf } from '../notice.js';
+import { opening, project } from '../project/state.js';
+import type { Output, Reply } from './messages.js';
+
+export type Status =
+  Exclude<Reply, { kind: 'done' }> | { kind: 'stopped' } | { kind: 'done'; succeeded: boolean };
+
+export const status = signal<Status>({ kind: 'compiling' });
+export const problems = signal<readonly Diagnostic[]>([]);
+/** Of the last compile that succeeded, so that the views stay filled while the text has an error. */
+export const output = signal<Output>();
+export const isBusy = computed(() => ['compiling', 'downloading'].includes(status.value.kind));
+/** Whether `output` is that of the text as it stands. */
+export const isCurrent = computed(() => status.value.kind === 'done' && status.value.succeeded);
+
+const typingPause = 200;
+/** A compile of outdated text that has run this many milliseconds is ended rather than waited for. */
+const patience = 3000;
+
+let worker: Worker | undefined;
+let timer: ReturnType<typeof setTimeout> | undefined;
+/** The compile that the worker has. `since` is set once clang is there. */
+let running: { outdated: boolean; since?: number } | undefined;
+let loading: Promise<WebAssembly.Module> | undefined;
+
+export function compileOnChange(): void {
+  const files = computed(() => project.value.files);
+  const flags = computed(() => JSON.stringify([project.value.flags, project.value.options]));
+  let opened: number | undefined;
+  effect(() => {
+    const [{ count }] = [opening.value, files.value, flags.value];
+    untracked(() => {
+      if (count !== opened) {
+        output.value = undefined;
+        problems.value = [];
+        // A download that the new project may not need must not hold it up.
+        if (running && running.since === undefined && knownIr() !== undefined) endWorker();
+      }
+      recompile(count === opened ? typingPause : 0);
+    });
+    opened = count;
+  });
+}
+
+export function recompile(delay = 0): void {
+  if (running) running.outdated = true;
+  if (status.value.kind !== 'downloading' || !running) status.value = { kind: 'compiling' };
+  clearTimeout(timer);
+  timer = setTimeout(start, delay);
+}
+
+export function stop(): void {
+  clearTimeout(timer);
+  endWorker();
+  status.value = { kind: 'stopped' };
+}
+
+/** Resolves when the compiler has dealt with the text as it stands. */
+export function settled(): Promise<void> {
+  return new Promise((resolve) => {
+    const unsubscribe = isBusy.subscribe((busy) => {
+      if (busy) return;
+      queueMicrotask(() => unsubscribe());
+      resolve();
+    });
+  });
+}
+
+async function start(): Promise<void> {
+  if (running?.since !== undefined && performance.now() - running.since > patience) endWorker();
+  if (running) return recompile(50);
+  const mine = { outdated: false };
+  running = mine;
+  try {
+    loading ??= loadCompiler();
+    const compiler = await loading;
+    if (running !== mine) return;
+    worker ??= new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+    worker.onmessage = ({ data }) => receive(data);
+    worker.onerror = ({ message }) => fail(message ?? 'its worker did not load');
+    const { files, flags, options } = project.value;
+    const clangUrl = new URL(`${CLANG_FOLDER}/`, document.baseURI).href;
+    worker.postMessage({ files, flags, options, ir: knownIr(), compiler, clangUrl });
+  } catch (error) {
+    loading = undefined;
+    fail(messageOf(error));
+  }
+}
+
+function receive(reply: Reply): void {
+  if (!running) return;
+  if (reply.kind === 'done') {
+    const { outdated } = running;
+    running = undefined;
+    if (outdated) return;
+    batch(() => {
+      problems.value = reply.problems;
+      output.value = reply.output ?? output.value;
+      status.value = { kind: 'done', succeeded: reply.output !== undefined };
+    });
+    return;
+  }
+  if (reply.kind === 'compiling') running.since = performance.now();
+  // A browser remembers a failed import, so another try needs another worker.
+  if (reply.kind === 'noClang') stop();
+  status.value = reply;
+}
+
+function fail(reason: string): void {
+  stop();
+  problems.value = [{ severity: 'error', message: `The compiler could not start: ${reason}` }];
+}
+
+function endWorker(): void {
+  worker?.terminate();
+  worker = undefined;
+  running = undefined;
+}
+
+/** The page and the worker share one download. The page needs it for the variants of a launch. */
+async function loadCompiler(): Promise<WebAssembly.Module> {
+  const response = await fetch(wasmUrl);
+  if (!response.ok) throw new Error(`${response.url} answered with status ${response.status}`);
+  const module = await WebAssembly.compile(await response.arrayBuffer());
+  await init(module);
+  return module;
+}
+
+/** An example's source needs no clang, even when it comes back in a draft or a link. */
+function knownIr(): string | undefined {
+  const { files, flags } = project.value;
+  const isSame = (other: typeof project.value) =>
+    other.flags === flags && other.files[0].name === files[0].name && other.files[0].text === files[0].text;
+  return examples.find((example) => isSame(example.project))?.ir;
+}

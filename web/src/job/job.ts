@@ -1,0 +1,97 @@
+import type { ScalarType, WgslArgument } from 'kernport';
+import { checkJob, type Job, type JobArgument, type JobLaunch, type JobNumber } from 'kernport/webgpu';
+
+/** A job with the fields that only the playground reads. */
+export interface PlaygroundJob extends Job {
+  view?: View;
+  animation?: Animation;
+  /** The ends of the slider of each argument, by name. */
+  sliders?: Record<string, [number, number]>;
+}
+
+/** How the result is shown. What is absent is guessed. */
+export interface View {
+  /** A buffer or an image. */
+  show?: string;
+  as?: 'table' | 'plot' | 'picture';
+  /** Of a buffer's picture. */
+  width?: number;
+  pixels?: 'rgba8' | 'rgbaFloat' | 'values';
+}
+
+/** Runs the launches again for each frame. */
+export interface Animation {
+  /** The name of the arguments that take the time: seconds for a float, or the frame for an integer. */
+  time?: string;
+  /** The name of the arguments that take the pointer's place on the picture, from 0 to 1. */
+  pointer?: string;
+  /** Buffers or images that trade names after each frame. */
+  swap?: [string, string][];
+}
+
+/** Throws an error that names the field that is wrong. */
+export function parseJob(text: string): PlaygroundJob {
+  const job: PlaygroundJob = checkJob(JSON.parse(text));
+  const expect = (valid: boolean, field: string, what: string) => {
+    if (!valid) throw new TypeError(`The job's \`${field}\` must be ${what}.`);
+  };
+  const isPair = (pair: unknown, test: (item: never) => boolean) =>
+    Array.isArray(pair) && pair.length === 2 && pair.every((item) => test(item as never));
+  const swap = job.animation?.swap ?? [];
+  const swapsNames =
+    Array.isArray(swap) && swap.every((pair) => isPair(pair, (name) => names(job).includes(name)));
+  expect(swapsNames, 'animation.swap', 'a list of pairs of buffers or images');
+  for (const [name, ends] of Object.entries(job.sliders ?? {})) {
+    expect(isPair(ends, Number.isFinite), `sliders.${name}`, 'two numbers');
+  }
+  return job;
+}
+
+/** Of the job's buffers and images. */
+export function names({ buffers, images }: Job): string[] {
+  return [...Object.keys(buffers ?? {}), ...Object.keys(images ?? {})];
+}
+
+/** A member by a user's name, which may be `__proto__`. */
+export function own<T>(record: Readonly<Record<string, T>> | undefined, name: string): T | undefined {
+  return record && Object.hasOwn(record, name) ? record[name] : undefined;
+}
+
+/** What a launch passes for a parameter, whether its arguments are in a list or by name. */
+export function argumentFor(
+  { args = [] }: JobLaunch,
+  { name, ordinal }: WgslArgument,
+): JobArgument | undefined {
+  return own(args as Record<string, JobArgument>, Array.isArray(args) ? String(ordinal) : name);
+}
+
+export function withArgument(
+  launch: JobLaunch,
+  { name, ordinal }: WgslArgument,
+  value: JobArgument,
+): JobLaunch {
+  const { args = {} } = launch;
+  return { ...launch, args: Array.isArray(args) ? args.with(ordinal, value) : { ...args, [name]: value } };
+}
+
+export function valueArgument(type: string, numbers: readonly JobNumber[]): JobArgument {
+  return { [type]: numbers } as Record<ScalarType, readonly JobNumber[]>;
+}
+
+/** The buffer or image that an argument names. */
+export function memoryName(argument: JobArgument | undefined): string | undefined {
+  if (argument && 'image' in argument) return argument.image;
+  return argument && 'buffer' in argument ? (argument.buffer ?? undefined) : undefined;
+}
+
+/** Drops the buffers and images that no launch uses, and the swaps that name them. */
+export function withoutUnused(job: PlaygroundJob): PlaygroundJob {
+  const used = new Set(job.launches.flatMap(({ args = [] }) => Object.values(args).map(memoryName)));
+  const kept = <T>(record: Readonly<Record<string, T>> = {}) => {
+    const entries = Object.entries(record).filter(([name]) => used.has(name));
+    return entries.length > 0 ? Object.fromEntries(entries) : undefined;
+  };
+  const swap = job.animation?.swap?.filter((pair) => pair.every((name) => used.has(name)));
+  const animation = job.animation && { ...job.animation, swap };
+  return { ...job, buffers: kept(job.buffers), images: kept(job.images), animation };
+}

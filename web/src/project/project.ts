@@ -1,0 +1,58 @@
+import { fromBase64 } from '../bytes.js';
+
+/** All that the user edits. Drafts and links store this, so its fields are kept for good. */
+export interface Project {
+  /** The kernels' file, and then the headers that it includes. */
+  files: [ProjectFile, ...ProjectFile[]];
+  /** For clang. */
+  flags: string;
+  /** For Kernport, as clspv spells them. */
+  options: string;
+  /** As text, so that half-typed JSON survives. */
+  job: string;
+}
+
+export interface ProjectFile {
+  name: string;
+  /** For bitcode, its Base64. */
+  text: string;
+  binary?: true;
+}
+
+export interface Example {
+  id: string;
+  title: string;
+  about: string;
+  order: number;
+  project: Project;
+  ir?: string;
+}
+
+/** Whether the file goes through clang. */
+export function isSource({ name, binary }: ProjectFile): boolean {
+  return !binary && !/\.ll$/i.test(name);
+}
+
+export function contentOf({ text, binary }: ProjectFile): string | Uint8Array {
+  return binary ? fromBase64(text) : text;
+}
+
+/** Splits flags at spaces outside quotes, as a shell does. */
+export function splitFlags(flags: string): string[] {
+  const words = flags.match(/(?:"[^"]*"|'[^']*'|\S)+/g) ?? [];
+  return words.map((word) => word.replace(/"([^"]*)"|'([^']*)'/g, '$1$2'));
+}
+
+export function joinFlags(flags: readonly string[]): string {
+  const quote = (flag: string) => `'${flag.replaceAll("'", `'"'"'`)}'`;
+  return flags.map((flag) => (/[\s"']/.test(flag) ? quote(flag) : flag)).join(' ');
+}
+
+/** Throws unless the value, from a link or from storage, is a project. */
+export function checkProject(value: Project): Project {
+  const { files, flags, options, job } = value;
+  const texts = [flags, options, job, ...files.flatMap(({ name, text }) => [name, text])];
+  if (!texts.every((text) => typeof text === 'string')) throw new TypeError('not a project');
+  contentOf(files[0]);
+  return { files, flags, options, job };
+}

@@ -1,0 +1,23 @@
+import type { ScalarType } from 'kernport';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { messageOf, warn } from '../notice.js';
+import { type Result, result } from '../run/runner.js';
+import { type Elements, elementsOf } from './elements.js';
+
+/** A buffer or image, read back from the GPU after each run or frame. */
+export function useElements(ran: Result | undefined, name: string, type: ScalarType): Elements | undefined {
+  const [read, setRead] = useState<{ name: string; data: ArrayBufferView }>();
+  useLayoutEffect(() => {
+    // Reads finish in the order in which they began.
+    ran
+      ?.memory(name)
+      .read()
+      .then((data) => setRead({ name, data }), reportFor(ran));
+  }, [ran, name]);
+  return useMemo(() => (read?.name === name ? elementsOf(read.data, type) : undefined), [read, name, type]);
+}
+
+/** Reports an error, unless it only says that the result has been replaced. */
+export function reportFor(ran: Result): (error: unknown) => void {
+  return (error) => result.peek() === ran && warn(messageOf(error));
+}

@@ -1,0 +1,63 @@
+import type { ScalarType } from 'kernport';
+import type { Job, JobNumber } from 'kernport/webgpu';
+import { own } from '../job/job.js';
+
+const readers = {
+  f32: 'getFloat32',
+  f64: 'getFloat64',
+  f16: 'getFloat16',
+  i8: 'getInt8',
+  u8: 'getUint8',
+  i16: 'getInt16',
+  u16: 'getUint16',
+  i32: 'getInt32',
+  u32: 'getUint32',
+  i64: 'getBigInt64',
+  u64: 'getBigUint64',
+} as const satisfies Record<ScalarType, keyof DataView>;
+
+export const scalarTypes = Object.keys(readers) as ScalarType[];
+
+export function scalarSize(type: string): number {
+  return Number(type.slice(1)) / 8;
+}
+
+/** Bytes, read as values of one type. */
+export interface Elements {
+  length: number;
+  number(index: number): number;
+  /** As a job spells it, with the fewest digits that give the value back. */
+  json(index: number): JobNumber;
+}
+
+export function elementsOf({ buffer, byteOffset, byteLength }: ArrayBufferView, type: ScalarType): Elements {
+  const view = new DataView(buffer, byteOffset, byteLength);
+  const size = scalarSize(type);
+  const at = (index: number) => view[readers[type]](index * size, true);
+  const json = (index: number): JobNumber => {
+    const value = at(index);
+    if (typeof value === 'bigint') return String(value);
+    if (!Number.isFinite(value)) return Number.isNaN(value) ? 'nan' : value > 0 ? 'inf' : '-inf';
+    if (Object.is(value, -0)) return '-0';
+    return type === 'f32' || type === 'f16'
+      ? shortest(value, type === 'f32' ? Math.fround : Math.f16round)
+      : value;
+  };
+  return { length: Math.floor(byteLength / size), number: (index) => Number(at(index)), json };
+}
+
+/** The type of a job's buffer, or of an image's stored values. */
+export function typeOf(job: Job, name: string): ScalarType {
+  const channelType = own(job.images, name)?.channelType ?? '';
+  const [, sign, bits] = /^([US]).*?(\d+)$/.exec(channelType) ?? [];
+  const stored = bits ? `${sign === 'U' ? 'u' : 'i'}${bits}` : channelType === 'FLOAT' ? 'f32' : 'f16';
+  return own(job.buffers, name)?.type ?? (stored as ScalarType);
+}
+
+function shortest(value: number, round: (value: number) => number): number {
+  if (Number.isInteger(value) && Math.abs(value) < 1e9) return value;
+  for (let digits = 1; ; digits++) {
+    const candidate = Number(value.toPrecision(digits));
+    if (round(candidate) === value) return candidate;
+  }
+}

@@ -1,0 +1,164 @@
+import type { ScalarType } from 'kernport';
+import { useState } from 'preact/hooks';
+import { isCurrent, output } from '../compile/compiler.js';
+import { names, own, type View } from '../job/job.js';
+import { chosenView } from '../job/state.js';
+import { failure, isPlaying, isWaiting, type Result, result, setPlaying } from '../run/runner.js';
+import { Empty, Field, Scroller, Select } from '../ui/controls.js';
+import { Pane } from '../ui/pane.js';
+import { milliseconds } from '../ui/units.js';
+import { useElements } from './contents.js';
+import { scalarTypes, typeOf } from './elements.js';
+import { Picture, ValuePicture } from './picture.js';
+import { Plot } from './plot.js';
+import { Table } from './table.js';
+import { completeView } from './view.js';
+
+const forms = { Picture: 'picture', Table: 'table', Plot: 'plot' } as const;
+type Tab = keyof typeof forms | 'Printed';
+const tabs: Tab[] = ['Picture', 'Table', 'Plot', 'Printed'];
+
+export function ResultPane() {
+  const ran = result.value;
+  const view = ran && completeView(ran, chosenView.value);
+  const [showsPrinted, setShowsPrinted] = useState<boolean>();
+  const [readAs, setReadAs] = useState<ScalarType>();
+  const choose = (choice: View) => {
+    chosenView.value = { ...chosenView.value, ...choice };
+  };
+  const isPrinted = showsPrinted ?? (Boolean(ran?.output.stdout) && ran?.job.view?.as === undefined);
+  const form = view?.as ?? chosenView.value.as ?? 'picture';
+  const tab = isPrinted ? 'Printed' : (tabs.find((tab) => tab.toLowerCase() === form) ?? 'Picture');
+  const onTab = (tab: Tab) => {
+    setShowsPrinted(tab === 'Printed');
+    if (tab !== 'Printed') choose({ as: forms[tab] });
+  };
+  const type = readAs ?? (ran && view ? typeOf(ran.job, view.show) : 'f32');
+  const onShow = (show: string) => {
+    setReadAs(undefined);
+    chosenView.value = { show };
+  };
+
+  const tools = ran && view && !isPrinted && (
+    <>
+      <Select label="Buffer or image to show" value={view.show} options={names(ran.job)} onChoice={onShow} />
+      {form !== 'picture' && (
+        <Select label="Read as" value={type} options={scalarTypes} onChoice={setReadAs} />
+      )}
+      {form === 'picture' && own(ran.job.buffers, view.show) && (
+        <>
+          <Select
+            label="Pixels"
+            value={view.pixels}
+            options={pixelForms}
+            onChoice={(pixels) => choose({ pixels })}
+          />
+          <Field
+            label="Width of the picture"
+            class="short"
+            value={String(view.width)}
+            onText={(text) => choose({ width: Number(text) })}
+          />
+        </>
+      )}
+    </>
+  );
+  return (
+    <Pane label="Result" tabs={tabs} tab={tab} onTab={onTab} tools={tools} footer={<RunStatus />}>
+      {!ran ? (
+        <NoResult />
+      ) : isPrinted ? (
+        <Printed ran={ran} />
+      ) : view ? (
+        <Data ran={ran} view={view} type={type} />
+      ) : (
+        <Empty>This job has no buffers or images.</Empty>
+      )}
+    </Pane>
+  );
+}
+
+const pixelForms = [
+  ['rgba8', 'RGBA bytes'],
+  ['rgbaFloat', 'RGBA floats'],
+  ['values', 'Shades'],
+] as const;
+
+function Data({ ran, view, type }: { ran: Result; view: Required<View>; type: ScalarType }) {
+  const staysOnGpu = view.as === 'picture' && (view.pixels !== 'values' || !own(ran.job.buffers, view.show));
+  const elements = useElements(staysOnGpu ? undefined : ran, view.show, type);
+  if (staysOnGpu) return <Picture ran={ran} view={view} />;
+  if (!elements) return null;
+  if (view.as === 'picture') return <ValuePicture name={view.show} elements={elements} width={view.width} />;
+  return view.as === 'plot' ? (
+    <Plot name={view.show} elements={elements} />
+  ) : (
+    <Table name={view.show} elements={elements} type={type} />
+  );
+}
+
+function Printed({ ran: { output } }: { ran: Result }) {
+  if (!output.stdout) return <Empty>The kernels printed nothing.</Empty>;
+  return (
+    <Scroller label="Output of printf">
+      <pre class="printed">{output.stdout}</pre>
+      {output.warnings.map((warning) => (
+        <p key={warning} class="caption">
+          {warning}
+        </p>
+      ))}
+    </Scroller>
+  );
+}
+
+function NoResult() {
+  const { kind, message } = failure.value ?? {};
+  if (kind === 'noGpu') {
+    return (
+      <Empty>
+        <h2>Running needs WebGPU</h2>
+        <p>{message} Compiling works without it.</p>
+        <p>
+          Use a current Chrome, Edge, Safari or Firefox, with hardware acceleration on. On Linux, switch on{' '}
+          <code>chrome://flags/#enable-unsafe-webgpu</code>, or <code>dom.webgpu.enabled</code> in Firefox's{' '}
+          <code>about:config</code>.
+        </p>
+      </Empty>
+    );
+  }
+  if (message) {
+    return (
+      <Scroller label="Why the run failed">
+        <pre class="printed failure" role="alert">
+          {message}
+        </pre>
+      </Scroller>
+    );
+  }
+  return <Empty>{isWaiting.value ? 'Starting…' : 'Press Run, or Ctrl or Cmd + Enter.'}</Empty>;
+}
+
+function RunStatus() {
+  const ran = result.value;
+  const { gpuTime, stdout, warnings } = ran?.output ?? {};
+  const lines = stdout?.match(/.*\n|.+$/g)?.length;
+  const facts = [
+    gpuTime === undefined ? ran && 'Ran' : `GPU time ${milliseconds(gpuTime)}`,
+    ran?.job.animation && `frame ${ran.frame}`,
+    lines &&
+      `${lines} printed ${lines === 1 ? 'line' : 'lines'}${warnings?.length ? ', and more were lost' : ''}`,
+  ];
+  return (
+    <div class="status" data-state={isWaiting.value ? 'waiting' : ran ? 'ran' : 'idle'}>
+      <span>{facts.filter(Boolean).join(' · ')}</span>
+      {ran && (ran.built !== output.value || !isCurrent.value) && (
+        <span class="tag">Edited since: run again</span>
+      )}
+      {ran?.job.animation && (
+        <button type="button" onClick={() => setPlaying(!isPlaying.value)}>
+          {isPlaying.value ? 'Pause' : 'Play'}
+        </button>
+      )}
+    </div>
+  );
+}

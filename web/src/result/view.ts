@@ -1,0 +1,41 @@
+import { argumentFor, memoryName, names, own, type View } from '../job/job.js';
+import type { Result } from '../run/runner.js';
+import { scalarSize, typeOf } from './elements.js';
+
+/** The user's choices, then the job's, and then what suits the data. There is none without data. */
+export function completeView({ job, built }: Result, chosen: View): Required<View> | undefined {
+  const outputs = job.launches.flatMap((launch) => {
+    const parameters = built.webgpu?.kernels.find(({ name }) => name === launch.kernel)?.arguments ?? [];
+    return parameters
+      .filter(({ written }) => written)
+      .map((parameter) => memoryName(argumentFor(launch, parameter)));
+  });
+  const known = names(job);
+  const show = [chosen.show, job.view?.show, outputs.at(-1), known[0]].find((name) =>
+    known.includes(name as string),
+  );
+  if (show === undefined) return undefined;
+
+  const asked = { ...(show === (job.view?.show ?? show) && job.view), ...chosen };
+  const buffer = own(job.buffers, show);
+  const range = job.launches.findLast(({ args = [] }) =>
+    Object.values(args).some((it) => memoryName(it) === show),
+  );
+  const [columns = 1, rows] = buffer?.dims ?? range?.global ?? [];
+  const length = buffer?.length ?? buffer?.data?.length ?? 0;
+  const type = typeOf(job, show);
+  const bytesPerItem = (length * scalarSize(type)) / (columns * (rows ?? 1));
+  const isRgba8 = type === 'u8' && (bytesPerItem === 4 || buffer?.vector === 4);
+  const suited = isRgba8 ? 'rgba8' : type === 'f32' && bytesPerItem === 16 ? 'rgbaFloat' : 'values';
+  const width = rows === undefined ? Math.ceil(Math.sqrt(columns)) : columns;
+  return {
+    show,
+    as: oneOf(asked.as, ['table', 'plot', 'picture']) ?? (!buffer || (rows ?? 0) >= 32 ? 'picture' : 'table'),
+    width: Math.max(1, Math.floor(Number(asked.width)) || width),
+    pixels: oneOf(asked.pixels, ['rgba8', 'rgbaFloat', 'values']) ?? suited,
+  };
+}
+
+function oneOf<const T>(value: unknown, allowed: readonly T[]): T | undefined {
+  return allowed.find((candidate) => candidate === value);
+}
