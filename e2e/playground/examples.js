@@ -125,7 +125,7 @@ export const checks = {
       for (let n = walk[0]; n > 1n; walk.push(n)) n = n % 2n ? 3n * n + 1n : n / 2n;
       return walk;
     });
-    const peaks = walks.map((walk) => String(walk.reduce((a, b) => (a > b ? a : b))));
+    const peaks = walks.map((walk) => String(walk.toSorted((a, b) => Number(b - a))[0]));
     assert.deepEqual((await site.results()).buffers, { steps: walks.map(({ length }) => length - 1), peaks });
     await site.page.getByRole('img', { name: 'Plot of steps' }).waitFor();
     await site.tab('Needs');

@@ -84,6 +84,10 @@ export function memoryName(argument: JobArgument | undefined): string | undefine
   return argument && 'buffer' in argument ? (argument.buffer ?? undefined) : undefined;
 }
 
+export function uses({ args = [] }: JobLaunch, name: string): boolean {
+  return Object.values(args).some((argument) => memoryName(argument) === name);
+}
+
 /** Drops the buffers and images that no launch uses, and the swaps that name them. */
 export function withoutUnused(job: PlaygroundJob): PlaygroundJob {
   const used = new Set(job.launches.flatMap(({ args = [] }) => Object.values(args).map(memoryName)));

@@ -1,4 +1,4 @@
-import { argumentFor, memoryName, names, own, type View } from '../job/job.js';
+import { argumentFor, memoryName, names, own, uses, type View } from '../job/job.js';
 import type { Result } from '../run/runner.js';
 import { scalarSize, typeOf } from './elements.js';
 
@@ -18,9 +18,7 @@ export function completeView({ job, built }: Result, chosen: View): Required<Vie
 
   const asked = { ...(show === (job.view?.show ?? show) && job.view), ...chosen };
   const buffer = own(job.buffers, show);
-  const range = job.launches.findLast(({ args = [] }) =>
-    Object.values(args).some((it) => memoryName(it) === show),
-  );
+  const range = job.launches.findLast((launch) => uses(launch, show));
   const [columns = 1, rows] = buffer?.dims ?? range?.global ?? [];
   const length = buffer?.length ?? buffer?.data?.length ?? 0;
   const type = typeOf(job, show);

@@ -2,6 +2,7 @@ import type { JobLaunch } from 'kernport/webgpu';
 import { Field, Select } from '../../ui/controls.js';
 import { addLaunch, fits } from '../fit.js';
 import { type PlaygroundJob, withoutUnused } from '../job.js';
+import { withGlobalSize } from '../resize.js';
 import { setJob } from '../state.js';
 import { ArgumentRow } from './argument.js';
 import { attempt, type FormProps, Named, parseNumbers } from './parts.js';
@@ -39,9 +40,7 @@ function LaunchForm({ job, built, launch, index }: FormProps & { launch: JobLaun
   const setSizes = (field: 'global' | 'local' | 'offset', text: string) => {
     const sizes = parseNumbers(text) as number[];
     if (field !== 'global') return replace({ ...launch, [field]: sizes.length > 0 ? sizes : undefined });
-    const resized = (others: readonly number[] | undefined, missing: number) =>
-      others && sizes.map((_, axis) => others[axis] ?? missing);
-    replace({ ...launch, global: sizes, local: resized(launch.local, 1), offset: resized(launch.offset, 0) });
+    setJob(withGlobalSize(job, index, sizes));
   };
 
   const names = [...new Set([...kernels.map(({ name }) => name), launch.kernel])];
