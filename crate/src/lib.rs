@@ -1,33 +1,54 @@
 //! Kernport compiles the LLVM IR of GPU kernels to Vulkan SPIR-V and to WGSL.
+//!
+//! ```
+//! let ir = "define spir_kernel void @fill(ptr addrspace(1) %out, i32 %value) {
+//!   store i32 %value, ptr addrspace(1) %out
+//!   ret void
+//! }";
+//! let compiled = kernport::compile(ir.as_bytes(), &kernport::Options::default())?;
+//! assert_eq!(compiled.spirv[0], 0x0723_0203);
+//! assert_eq!(compiled.descriptor_map.kernels[0].arguments[0].binding, Some(0));
+//! # Ok::<(), kernport::CompileError>(())
+//! ```
 
 mod api;
+mod back;
+mod builtins;
 #[doc(hidden)]
 pub mod cli;
-#[allow(dead_code)]
+mod dialects;
+mod interface;
+mod ir;
+mod legalize;
 mod limits;
-#[allow(dead_code)]
+mod link;
+mod listing;
 mod llvm;
+mod lower;
+mod pipeline;
+mod simplify;
+mod structure;
 #[cfg(feature = "js")]
 mod wasm;
 
 pub use api::*;
 
 /// Compiles LLVM IR, as text or bitcode, to one Vulkan SPIR-V module.
-pub fn compile(_ir: &[u8], _options: &Options) -> Result<Compiled, CompileError> {
-    Err(Diagnostic::error("the SPIR-V back end is not built yet").into())
+pub fn compile(ir: &[u8], options: &Options) -> Result<Compiled, CompileError> {
+    compile_linked(&[ir], options)
 }
 
 /// Compiles LLVM IR, as text or bitcode, to one WGSL module for each kernel.
-pub fn compile_wgsl(_ir: &[u8], _options: &WgslOptions) -> Result<CompiledWgsl, CompileError> {
-    Err(Diagnostic::error("the WGSL back end is not built yet").into())
+pub fn compile_wgsl(ir: &[u8], options: &WgslOptions) -> Result<CompiledWgsl, CompileError> {
+    compile_wgsl_linked(&[ir], options)
 }
 
 /// Links several modules, and compiles them as [`compile`] does.
 pub fn compile_linked(inputs: &[&[u8]], options: &Options) -> Result<Compiled, CompileError> {
-    compile(&inputs.concat(), options)
+    pipeline::to_spirv(inputs, options)
 }
 
 /// Links several modules, and compiles them as [`compile_wgsl`] does.
 pub fn compile_wgsl_linked(inputs: &[&[u8]], options: &WgslOptions) -> Result<CompiledWgsl, CompileError> {
-    compile_wgsl(&inputs.concat(), options)
+    pipeline::to_wgsl(inputs, options)
 }

@@ -6,7 +6,7 @@ pub const MAX_INPUT_BYTES: usize = 64 << 20;
 /// Of types, constants and metadata within their own kind. Code may recurse this deep.
 pub const MAX_NESTING: u32 = 128;
 
-pub const MAX_INTEGER_BITS: u32 = 4096;
+pub const MAX_INTEGER_BITS: u32 = 1024;
 
 pub const MAX_VECTOR_LANES: u32 = 1024;
 
@@ -27,3 +27,29 @@ pub const MAX_EXPRESSION_NODES: u32 = 4096;
 
 /// Of the fields, names and parameters that bitcode unpacks to. A smaller file gets about one for each of its bits.
 pub const MAX_BITCODE_ITEMS: u64 = 1 << 25;
+
+/// Of one variable, and of all writable program-scope variables together. In bytes.
+pub const MAX_OBJECT_SIZE: u64 = 64 << 20;
+
+/// Of a struct or array that is used as a value, not through a pointer.
+pub const MAX_VALUE_PARTS: u64 = 1 << 14;
+
+/// Of a kernel's plain-data arguments together. In bytes.
+pub const MAX_POD_BYTES: u64 = 32 << 10;
+
+pub const MAX_KERNEL_ARGUMENTS: usize = 1024;
+
+/// What SPIR-V allows.
+pub const MAX_SWITCH_CASES: usize = 16383;
+
+/// Of one function, after inlining what must be inlined.
+pub const MAX_INLINED_INSTRUCTIONS: u64 = 2_000_000;
+
+/// Of loops within loops. With the `if`s between them, this is as deep as browsers let WGSL nest.
+pub const MAX_LOOP_DEPTH: u32 = 24;
+
+/// Of a function that is not inlined: what SPIR-V and WGSL allow.
+pub const MAX_FUNCTION_PARAMETERS: usize = 255;
+
+/// Of the strings that one argument of `printf` may point to.
+pub const MAX_PRINTF_CHOICES: usize = 4096;

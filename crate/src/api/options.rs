@@ -107,6 +107,7 @@ plain_data! {
     #[serde(rename_all = "camelCase")]
     pub enum GlobalOffset {
         PushConstant,
+        /// As clspv's `-global-offset`, which with non-uniform groups means a push constant after all.
         SpecConstant,
         /// Launches have no offset.
         Zero,

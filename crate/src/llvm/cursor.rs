@@ -31,11 +31,6 @@ impl Module<'_> {
         }
     }
 
-    /// A strict cursor over a node, which errors call `!label`.
-    pub fn node(&self, label: &str, node: MetaId) -> Cursor<'_> {
-        Cursor::new(self, label.into(), Some(node))
-    }
-
     /// A strict cursor over the function's `!name` node, which may be absent.
     pub fn attachment(&self, function: &Function, name: &str) -> Cursor<'_> {
         let node = function.attachments.iter().find(|(key, _)| key == name).map(|&(_, node)| node);

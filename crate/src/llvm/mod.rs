@@ -5,6 +5,7 @@ mod constants;
 mod cursor;
 mod fault;
 mod format;
+mod indices;
 mod layout;
 mod metadata;
 mod model;
@@ -16,11 +17,8 @@ mod text;
 mod types;
 mod verify;
 
-#[allow(unused_imports)]
 pub use cursor::Cursor;
 pub use model::*;
-#[allow(unused_imports)]
-pub use position::Lines;
 pub use text::read_text;
 
 use crate::Diagnostic;

@@ -93,10 +93,6 @@ impl<'a> Module<'a> {
         }
     }
 
-    pub(super) fn pointer(&mut self, address_space: u32) -> Result<TypeId> {
-        self.intern(Type::Pointer { address_space, opaque_pointee: None })
-    }
-
     /// A typed pointer, which keeps of its pointee only the name of an opaque struct.
     pub(super) fn pointer_to(&mut self, pointee: TypeId, address_space: u32) -> Result<TypeId> {
         let opaque_pointee = match &self.types[pointee] {

@@ -1,0 +1,104 @@
+//! Writes all kernels as one Vulkan module, with an entry point for each.
+
+mod control;
+mod instruction;
+mod module;
+mod resources;
+
+use cranelift_entity::SecondaryMap;
+use rspirv::binary::{Assemble, Disassemble};
+use rspirv::dr::{self, Operand};
+use rspirv::spirv::{ExecutionMode, ExecutionModel, Op as Spv, Word};
+use rustc_hash::FxHashMap;
+
+use self::module::Module;
+use self::resources::Resources;
+use crate::dialects::Kernel;
+use crate::ir::{Func, Op, Origin, Program, Symbol};
+use crate::listing::Listing;
+use crate::structure::Structured;
+use crate::{DescriptorMap, Options};
+
+pub struct Written {
+    pub words: Vec<u32>,
+    pub requirements: Vec<String>,
+    /// Only when a trace is asked for.
+    pub disassembly: Option<Listing>,
+}
+
+/// One kernel, from each stage that has something to say about it.
+#[derive(Clone, Copy)]
+pub struct Unit<'a> {
+    pub kernel: &'a Kernel,
+    pub program: &'a Program,
+    pub structured: &'a Structured,
+    pub description: &'a crate::Kernel,
+}
+
+pub fn write(units: &[Unit], map: &DescriptorMap, options: &Options) -> Written {
+    let mut module = Module::new(options);
+    let group_size = resources::group_size(&mut module, map);
+    let mut shared = FxHashMap::default();
+    for &unit in units {
+        let mut resources = Resources::new(unit, map, group_size);
+        let entry = write_functions(&mut module, &mut resources, unit, &mut shared);
+        let mut operands = vec![
+            Operand::ExecutionModel(ExecutionModel::GLCompute),
+            Operand::IdRef(entry),
+            unit.kernel.name.as_str().into(),
+        ];
+        operands.extend(resources.interface.into_iter().map(Operand::IdRef));
+        module.output.entry_points.push(dr::Instruction::new(Spv::EntryPoint, None, None, operands));
+        if let (None, Some(size)) = (group_size, unit.kernel.required_group_size) {
+            let mode = [Operand::IdRef(entry), Operand::ExecutionMode(ExecutionMode::LocalSize)];
+            let operands = mode.into_iter().chain(size.map(Operand::LiteralBit32)).collect();
+            module.output.execution_modes.push(dr::Instruction::new(
+                Spv::ExecutionMode,
+                None,
+                None,
+                operands,
+            ));
+        }
+    }
+    let requirements = module.finish();
+    let disassembly = options.trace.then(|| disassemble(&module));
+    Written { words: module.output.assemble(), requirements, disassembly }
+}
+
+/// Returns the entry point. `shared` holds the functions that touch no variable, which kernels can share.
+fn write_functions(
+    module: &mut Module,
+    resources: &mut Resources,
+    unit: Unit,
+    shared: &mut FxHashMap<Symbol, Word>,
+) -> Word {
+    let mut ids = SecondaryMap::<Func, Word>::new();
+    for &func in &unit.structured.order {
+        let function = &unit.program.functions[func];
+        let is_self_contained = |op: Op| match op {
+            Op::Call(callee) => {
+                unit.program.functions[callee].symbol.and_then(|callee| shared.get(&callee))
+                    == Some(&ids[callee])
+            }
+            _ => op.accessed_root().is_none() && !matches!(op, Op::Input(_)),
+        };
+        let symbol = function
+            .symbol
+            .filter(|_| function.is_pure && function.values.values().all(|inst| is_self_contained(inst.op)));
+        ids[func] = match symbol.and_then(|symbol| shared.get(&symbol)) {
+            Some(&id) => id,
+            None => control::write_function(module, resources, func, &ids),
+        };
+        shared.extend(symbol.map(|symbol| (symbol, ids[func])));
+    }
+    ids[Program::KERNEL]
+}
+
+fn disassemble(module: &Module) -> Listing {
+    let text = module.output.disassemble();
+    let mut instructions = module.origins.iter().copied().rev();
+    // The functions come last, and none of their instructions holds a line break.
+    let mut origins: Vec<Origin> = text.lines().map(|_| instructions.next().unwrap_or_default()).collect();
+    origins.reverse();
+    Listing { text: text + "\n", origins }
+}

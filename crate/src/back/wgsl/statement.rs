@@ -1,0 +1,310 @@
+//! Functions and their statements.
+
+use std::fmt::Write;
+
+use cranelift_entity::SecondaryMap;
+
+use super::Globals;
+use super::declarations::array_type;
+use super::expression::{builtin_name, literal, type_name};
+use super::inlining::{self, Inlining};
+use super::namer::Namer;
+use crate::ir::{Func, Function, Input, Op, Origin, Program, RootKind, Type, Value};
+use crate::listing::Listing;
+use crate::structure::{Arm, Stmt, Tree, falls_through};
+
+pub struct FunctionWriter<'w, 'a> {
+    pub globals: &'w mut Globals<'a>,
+    pub func: Func,
+    pub function: &'a Function,
+    pub inlining: Inlining,
+    pub names: SecondaryMap<Value, String>,
+    /// The line that is being written, without its indentation.
+    pub line: String,
+    tree: &'a Tree,
+    namer: Namer,
+    listing: Listing,
+    depth: usize,
+}
+
+pub fn write_function(globals: &mut Globals, func: Func) -> Listing {
+    let (program, tree) = (globals.unit.program, &globals.unit.structured.trees[func]);
+    let function = &program.functions[func];
+    let (names, line, namer, listing) = Default::default();
+    let mut writer = FunctionWriter {
+        globals,
+        func,
+        function,
+        inlining: inlining::plan(function, tree),
+        names,
+        line,
+        tree,
+        namer,
+        listing,
+        depth: 1,
+    };
+    let mut params = Vec::new();
+    for (&param, name) in function.params().iter().zip(&function.parameter_names) {
+        writer.names[param] = writer.namer.local(name, "p", &writer.globals.namer);
+        params.push(format!("{}: {}", writer.names[param], type_name(function[param].ty)));
+    }
+    for (root, data) in program
+        .roots
+        .iter()
+        .filter(|(_, data)| data.kind == RootKind::Private(Some(func)) && data.is_accessed())
+    {
+        writer.line = format!("var {}: {};", writer.globals.roots[root], array_type(data));
+        writer.end_line(Origin::NONE);
+    }
+    writer.list(&tree.body);
+    let result = function.results.first().map(|&ty| type_name(ty));
+    if let Some(result) = result.filter(|_| falls_through(&tree.body)) {
+        writer.plain_line(&format!("return {result}();"));
+    }
+
+    let body = writer.listing;
+    let mut listing = Listing::default();
+    let head = match result {
+        _ if func == Program::KERNEL => entry_point_head(globals),
+        Some(result) => format!("fn {}({}) -> {result} {{", globals.functions[func], params.join(", ")),
+        None => format!("fn {}({}) {{", globals.functions[func], params.join(", ")),
+    };
+    listing.line(Origin::NONE, format_args!("\n{head}"));
+    listing.append(body);
+    listing.line(Origin::NONE, format_args!("}}"));
+    listing
+}
+
+fn entry_point_head(globals: &Globals) -> String {
+    let separator = if globals.unit.flat_groups { " * " } else { ", " };
+    let size = ["group_size_x", "group_size_y", "group_size_z"];
+    let mut head = format!(
+        "@compute @workgroup_size({})\nfn {}(",
+        size.join(separator),
+        globals.functions[Program::KERNEL]
+    );
+    for &input in globals.builtins.iter().filter(|&&input| input != Input::GroupSize) {
+        let (name, builtin) = builtin_name(input);
+        _ = write!(
+            head,
+            "\n  @builtin({builtin}) {name}: {},",
+            if input == Input::LocalIndex { "u32" } else { "vec3u" }
+        );
+    }
+    head += if head.ends_with(',') { "\n) {" } else { ") {" };
+    // Through a `let`, so that nothing computed from it is checked when the pipeline is made.
+    if globals.builtins.contains(&Input::GroupSize) {
+        _ = write!(head, "\n  let group_size = vec3u({});", size.join(", "));
+    }
+    globals
+        .shared_builtins
+        .iter()
+        .for_each(|&input| _ = write!(head, "\n  kernport_{0} = {0};", builtin_name(input).0));
+    head
+}
+
+impl FunctionWriter<'_, '_> {
+    fn end_line(&mut self, origin: Origin) {
+        self.listing.line(origin, format_args!("{:indent$}{}", "", self.line, indent = 2 * self.depth));
+        self.line.clear();
+    }
+
+    fn plain_line(&mut self, text: &str) {
+        self.line.push_str(text);
+        self.end_line(Origin::NONE);
+    }
+
+    /// Ends the line with a brace, writes the body, and begins a line with the closing brace.
+    fn braces(&mut self, origin: Origin, body: impl FnOnce(&mut Self)) {
+        self.line.push_str(" {");
+        self.end_line(origin);
+        self.depth += 1;
+        body(self);
+        self.depth -= 1;
+        self.line.push('}');
+    }
+
+    fn introduce(&mut self, keyword: &str, value: Value) {
+        let inst = &self.function[value];
+        let fallback = if inst.ty == Type::BOOL && inst.op == Op::Param && inst.origin == Origin::NONE {
+            "taken"
+        } else {
+            "v"
+        };
+        self.names[value] =
+            self.namer.local(self.globals.unit.sources.name(inst.origin), fallback, &self.globals.namer);
+        _ = write!(self.line, "{keyword} {}", self.names[value]);
+    }
+
+    fn is_silent(&self, stmt: &Stmt) -> bool {
+        matches!(*stmt, Stmt::Inst(value) if self.inlining.is_inlined.contains(value) || self.function[value].op == Op::Fence)
+    }
+
+    fn list(&mut self, body: &[Stmt]) {
+        let visible: Vec<&Stmt> = body.iter().filter(|stmt| !self.is_silent(stmt)).collect();
+        self.statements(&visible);
+    }
+
+    fn statements(&mut self, mut rest: &[&Stmt]) {
+        while let [first, later @ ..] = rest {
+            rest = later;
+            let origin = match **first {
+                Stmt::Declare(variable) => {
+                    self.introduce("var", variable);
+                    match later {
+                        [next @ (Stmt::Assign(own, _) | Stmt::Inst(own)), later @ ..] if *own == variable => {
+                            rest = later;
+                            self.right_side(next)
+                        }
+                        _ => {
+                            _ = write!(self.line, ": {};", type_name(self.function[variable].ty));
+                            Origin::NONE
+                        }
+                    }
+                }
+                Stmt::Inst(value) if !self.tree.variables.contains(value) => self.instruction(first, value),
+                Stmt::Inst(variable) | Stmt::Assign(variable, _) => {
+                    self.line.push_str(&self.names[variable]);
+                    self.right_side(first)
+                }
+                Stmt::If { .. } => self.conditional(first),
+                Stmt::Switch(selector, ref arms) => self.switch(selector, arms),
+                Stmt::Loop(ref body) => self.repeat(body),
+                Stmt::Break => self.bare("break;"),
+                Stmt::Return(None) => self.bare("return;"),
+                Stmt::Return(Some(value)) => {
+                    self.line.push_str("return ");
+                    self.value(value);
+                    self.line.push(';');
+                    self.function[value].origin
+                }
+            };
+            self.end_line(origin);
+        }
+    }
+
+    fn bare(&mut self, text: &str) -> Origin {
+        self.line.push_str(text);
+        Origin::NONE
+    }
+
+    /// What an assignment or an instruction gives to the name that the line has so far.
+    fn right_side(&mut self, stmt: &Stmt) -> Origin {
+        self.line.push_str(" = ");
+        let source = match *stmt {
+            Stmt::Assign(_, value) => (self.value(value), value).1,
+            Stmt::Inst(value) => (self.operation(&self.function[value]), value).1,
+            _ => unreachable!("only those two assign"),
+        };
+        self.line.push(';');
+        self.function[source].origin
+    }
+
+    fn instruction(&mut self, stmt: &Stmt, value: Value) -> Origin {
+        let inst = &self.function[value];
+        match inst.op {
+            Op::Barrier { local: true, global: true } => {
+                self.line.push_str("workgroupBarrier(); storageBarrier()")
+            }
+            Op::Barrier { global, .. } => {
+                self.line.push_str(if global { "storageBarrier()" } else { "workgroupBarrier()" })
+            }
+            Op::Write(root) if self.globals.unit.program.roots[root].usage.atomic => {
+                _ = self.on_element("atomicStore", root, &inst.args)
+            }
+            Op::Write(root) => {
+                self.element(root, inst.args[0]);
+                self.line.push_str(" = ");
+                self.value(inst.args[1]);
+            }
+            Op::AtomicAt(..) | Op::Call(_) if self.inlining.uses[value] == 0 => _ = self.operation(inst),
+            _ => {
+                self.introduce("let", value);
+                return self.right_side(stmt);
+            }
+        }
+        self.line.push(';');
+        inst.origin
+    }
+
+    fn conditional(&mut self, stmt: &Stmt) -> Origin {
+        let Stmt::If { condition, is_negated, then, otherwise } = stmt else { return Origin::NONE };
+        self.line.push_str("if ");
+        self.condition(*condition, *is_negated);
+        self.braces(self.function[*condition].origin, |writer| writer.list(then));
+        match otherwise.iter().filter(|stmt| !self.is_silent(stmt)).collect::<Vec<_>>()[..] {
+            [] => {}
+            [only @ Stmt::If { .. }] => {
+                self.line.push_str(" else ");
+                self.conditional(only);
+            }
+            ref visible => {
+                self.line.push_str(" else");
+                self.braces(Origin::NONE, |writer| writer.statements(visible));
+            }
+        }
+        Origin::NONE
+    }
+
+    fn switch(&mut self, selector: Value, arms: &[Arm]) -> Origin {
+        self.line.push_str("switch ");
+        self.value(selector);
+        self.braces(self.function[selector].origin, |writer| {
+            for arm in arms {
+                let cases: Vec<String> =
+                    arm.cases.iter().map(|&case| literal(Type::I32, case.into())).collect();
+                writer.line = if arm.is_default {
+                    "default:".to_owned()
+                } else {
+                    format!("case {}:", cases.join(", "))
+                };
+                writer.braces(Origin::NONE, |writer| writer.list(&arm.body));
+                writer.end_line(Origin::NONE);
+            }
+        });
+        Origin::NONE
+    }
+
+    /// A loop that begins with its test is a `while`, and a `for` if it also ends by stepping a variable.
+    fn repeat(&mut self, body: &[Stmt]) -> Origin {
+        let visible: Vec<&Stmt> = body.iter().filter(|stmt| !self.is_silent(stmt)).collect();
+        let (mut rest, mut origin) = (&visible[..], Origin::NONE);
+        match rest {
+            [Stmt::If { condition, is_negated, then, otherwise }, later @ ..]
+                if matches!(then[..], [Stmt::Break]) && otherwise.is_empty() =>
+            {
+                (rest, origin) = (later, self.function[*condition].origin);
+                let step = later.last().filter(|last| self.is_step(last));
+                self.line.push_str(if step.is_some() { "for (; " } else { "while " });
+                self.condition(*condition, !is_negated);
+                if let Some(step @ &&Stmt::Assign(variable, _)) = step {
+                    rest = &later[..later.len() - 1];
+                    _ = write!(self.line, "; {}", self.names[variable]);
+                    self.right_side(step);
+                    self.line.pop();
+                    self.line.push(')');
+                }
+            }
+            _ => self.line.push_str("loop"),
+        }
+        self.braces(origin, |writer| writer.statements(rest));
+        Origin::NONE
+    }
+
+    /// Whether it changes a variable by something that is known before the loop's body.
+    fn is_step(&self, stmt: &Stmt) -> bool {
+        let Stmt::Assign(variable, value) = *stmt else { return false };
+        let args = &self.function[value].args;
+        self.inlining.is_inlined.contains(value)
+            && args.contains(&variable)
+            && args.iter().all(|&arg| self.is_known(arg))
+    }
+
+    fn is_known(&self, value: Value) -> bool {
+        let inst = &self.function[value];
+        if self.inlining.is_inlined.contains(value) {
+            return inst.args.iter().all(|&arg| self.is_known(arg));
+        }
+        inst.op.is_floating() || !self.names[value].is_empty()
+    }
+}

@@ -1,0 +1,160 @@
+//! Math functions: the library's, which meet OpenCL's bounds, or the hardware's where the source allows.
+
+use std::f64::consts::{LOG2_10, LOG10_2};
+
+use super::Class::Float;
+use super::float::{self, with_float};
+use super::{Call, Mangled, Outcome};
+use crate::ir::{Builder, Native, Op, Result, Type, Value, Values};
+use crate::link::Semantics;
+use crate::lower::{group, map_lanes, store_lanes};
+
+pub fn lower(mangled: &Mangled, call: &mut Call) -> Outcome {
+    match mangled.name.strip_prefix("native_").or_else(|| mangled.name.strip_prefix("half_")) {
+        Some(name) => {
+            hardware(name, call).or_else(|| by_name(name, call)).or_else(|| float::by_name(name, call))
+        }
+        None => by_name(mangled.name, call),
+    }
+}
+
+pub fn by_name(name: &str, call: &mut Call) -> Outcome {
+    if (call.semantics.fast_math || name == "rsqrt")
+        && let Some(outcome) = hardware(name, call)
+    {
+        return Some(outcome);
+    }
+    let semantics = call.semantics;
+    let signature = match name {
+        "acos" | "acosh" | "acospi" | "asin" | "asinh" | "asinpi" | "atan" | "atanh" | "atanpi" | "cbrt"
+        | "cos" | "cosh" | "cospi" | "erf" | "erfc" | "exp" | "exp2" | "exp10" | "expm1" | "ilogb"
+        | "lgamma" | "log" | "log2" | "log10" | "log1p" | "logb" | "round" | "sin" | "sinh" | "sinpi"
+        | "tan" | "tanh" | "tanpi" | "tgamma" => "T",
+        "atan2" | "atan2pi" | "fdim" | "fmod" | "hypot" | "maxmag" | "minmag" | "nextafter" | "pow"
+        | "powr" | "remainder" => "TT",
+        "fma" => "TTT",
+        "ldexp" | "pown" | "rootn" => "TI",
+        "fract" | "modf" | "sincos" => return Some(through_pointer(name, "Tp", None, call)),
+        "frexp" | "lgamma_r" => return Some(through_pointer(name, "Tp", Some(Type::I32), call)),
+        "remquo" => return Some(through_pointer(name, "TTp", Some(Type::I32), call)),
+        "divide" => return Some(call.map(Float, "TT", |b, x| b.binary(Op::FDiv, x[0], x[1]))),
+        "recip" => return Some(call.map(Float, "T", |b, x| reciprocal(b, x[0]))),
+        "rsqrt" => {
+            return Some(call.map(Float, "T", |b, x| {
+                let root = b.unary(Op::Sqrt, x[0]);
+                reciprocal(b, root)
+            }));
+        }
+        _ => return None,
+    };
+    Some(call.map_lanes(Float, signature, |b, x| in_library(b, name, semantics, x)))
+}
+
+/// The type in which the library computes this one.
+pub fn working_type(ty: Type, semantics: Semantics) -> Type {
+    if ty == Type::F64 && !semantics.doubles_as_floats { ty } else { Type::F32 }
+}
+
+/// Calls `kp_NAME_TYPE` on scalars.
+pub fn in_library(b: &mut Builder, name: &str, semantics: Semantics, args: &[Value]) -> Value {
+    let ty = b.ty(args[0]);
+    // Going through `float` would round these two wrongly.
+    if ty == Type::F16 && matches!(name, "fma" | "nextafter") {
+        let bits: Values = args.iter().map(|&arg| b.slice_bits(&[arg], 0, Type::I32)).collect();
+        let result = b.call_library(&format!("kp_{name}_f16"), Type::I32, &bits);
+        return b.slice_bits(&[result], 0, ty);
+    }
+    let working = working_type(ty, semantics);
+    let convert = |&arg: &Value| match b.ty(arg) {
+        Type::POINTER => arg,
+        own if own.is_float() => b.convert(Op::FloatResize, arg, working),
+        _ => b.resize(arg, 32, true),
+    };
+    let args: Values = args.iter().map(convert).collect();
+    let symbol = format!("kp_{name}_{working}");
+    if name == "ilogb" {
+        return b.call_library(&symbol, Type::I32, &args);
+    }
+    let mut result = b.call_library(&symbol, working, &args);
+    if name == "fract" && ty == Type::F16 {
+        // Rounding must not reach 1.
+        let below_one = b.float(working, 1.0 - 1.0 / 2048.0);
+        let reaches_one = b.binary(Op::FLt, below_one, result);
+        result = b.select(reaches_one, below_one, result);
+    }
+    b.convert(Op::FloatResize, result, ty)
+}
+
+/// Both results of a function that gives its second through a pointer: of type `second`, or else a float.
+pub fn two_results(name: &str, second: Option<Type>, call: &mut Call) -> (Values, Values) {
+    let (shape, semantics) = (call.shape(0), call.semantics);
+    let mut seconds = Values::new();
+    let firsts = map_lanes(call.b, shape.lanes, &call.args, &mut |b, x| {
+        let slot = b.emit(Op::Alloca { size: 8 }, Type::POINTER, &[]);
+        let first = in_library(b, name, semantics, &[x, &[slot]].concat());
+        let stored = b.load(second.unwrap_or(working_type(shape.lane, semantics)), slot, 8);
+        seconds.push(if second.is_some() { stored } else { b.convert(Op::FloatResize, stored, shape.lane) });
+        first
+    });
+    (firsts, group(call.b, seconds))
+}
+
+fn through_pointer(name: &str, signature: &str, second: Option<Type>, call: &mut Call) -> Result<Values> {
+    call.expect(Float, signature)?;
+    let pointer = call.scalar(signature.len() - 1);
+    call.args.pop();
+    let (firsts, seconds) = two_results(name, second, call);
+    store_lanes(call.b, &seconds, pointer, call.b.ty(seconds[0]).stride());
+    Ok(firsts)
+}
+
+fn reciprocal(b: &mut Builder, x: Value) -> Value {
+    let one = b.float(b.ty(x), 1.0);
+    b.binary(Op::FDiv, one, x)
+}
+
+fn hardware(name: &str, call: &mut Call) -> Outcome {
+    if call.result?.lane != Type::F32
+        || call.args.first()?.iter().any(|&part| call.b.ty(part).lane() != Type::F32)
+    {
+        return None;
+    }
+    let direct = |call: &mut Call, native| call.map(Float, "T", |b, x| b.unary(Op::Native(native), x[0]));
+    Some(match name {
+        "rsqrt" => direct(call, Native::Rsqrt),
+        "exp" => direct(call, Native::Exp),
+        "exp2" => direct(call, Native::Exp2),
+        "log" => direct(call, Native::Log),
+        "log2" => direct(call, Native::Log2),
+        "sin" => direct(call, Native::Sin),
+        "cos" => direct(call, Native::Cos),
+        "tan" => direct(call, Native::Tan),
+        "exp10" => call.map(Float, "T", |b, x| {
+            let scaled = with_float(b, Op::FMul, x[0], LOG2_10);
+            b.unary(Op::Native(Native::Exp2), scaled)
+        }),
+        "log10" => call.map(Float, "T", |b, x| {
+            let binary = b.unary(Op::Native(Native::Log2), x[0]);
+            with_float(b, Op::FMul, binary, LOG10_2)
+        }),
+        "powr" => call.map(Float, "TT", |b, x| power(b, x[0], x[1])),
+        "pow" => call.map(Float, "TT", |b, x| {
+            let (size, half) = (b.unary(Op::FAbs, x[0]), with_float(b, Op::FMul, x[1], 0.5));
+            let (size, whole) = (power(b, size, x[1]), b.unary(Op::Floor, half));
+            let (is_even, signed) = (b.binary(Op::FEq, half, whole), float::copy_sign(b, size, x[0]));
+            b.select(is_even, size, signed)
+        }),
+        "fma" => return float::by_name("mad", call),
+        _ => return None,
+    })
+}
+
+/// For a base that is not negative. The hardware's logarithm of zero may be anything.
+fn power(b: &mut Builder, base: Value, exponent: Value) -> Value {
+    let ty = b.ty(base);
+    let (is_zero, far_below) = (with_float(b, Op::FEq, base, 0.0), b.float(ty, -1e20));
+    let logarithm = b.unary(Op::Native(Native::Log2), base);
+    let logarithm = b.select(is_zero, far_below, logarithm);
+    let scaled = b.binary(Op::FMul, logarithm, exponent);
+    b.unary(Op::Native(Native::Exp2), scaled)
+}

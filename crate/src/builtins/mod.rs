@@ -1,0 +1,79 @@
+//! OpenCL's builtin functions and LLVM's intrinsics, as instructions or calls of the library.
+//!
+//! Each family is a function from a name to the call's value, or to nothing if the name is not its own.
+
+pub mod atomic;
+mod call;
+mod convert;
+pub mod float;
+mod geometric;
+mod integer;
+mod intrinsic;
+mod mangled;
+pub mod math;
+mod memory;
+mod printf;
+mod relational;
+mod work_item;
+
+pub use call::{Call, Class, Outcome};
+pub use mangled::Mangled;
+
+use crate::ir::{Result, Type, Values};
+
+const FAMILIES: [fn(&Mangled, &mut Call) -> Outcome; 10] = [
+    work_item::lower,
+    integer::lower,
+    math::lower,
+    float::lower,
+    geometric::lower,
+    relational::lower,
+    convert::lower,
+    memory::lower,
+    atomic::lower,
+    printf::lower,
+];
+
+/// Lowers a call of a function that no input defines.
+pub fn lower(mut call: Call, results: &[Type]) -> Result<Values> {
+    let symbol = call.symbol;
+    let mangled = Mangled::parse(symbol);
+    let outcome = match symbol.strip_prefix("llvm.") {
+        Some(name) => intrinsic::lower(name, &mut call),
+        None => FAMILIES.iter().find_map(|family| family(&mangled, &mut call)),
+    };
+    match outcome {
+        Some(Ok(parts)) if !parts.iter().map(|&part| call.b.ty(part)).eq(results.iter().copied()) => {
+            call.mismatch()
+        }
+        Some(outcome) => outcome,
+        None if symbol.starts_with("llvm.") => {
+            Err(call.b.error(format!("the intrinsic `{symbol}` is not supported")))
+        }
+        None if mangled.name == symbol => {
+            Err(call.b.error(format!("the function `{symbol}` is not defined")))
+        }
+        None => Err(call
+            .b
+            .error(format!("the function `{}` (`{symbol}`) is not defined or not supported", mangled.name))),
+    }
+}
+
+/// Whether a call only informs the optimizer, so that its operands need not even be looked at.
+pub fn is_hint(symbol: &str) -> bool {
+    const HINTS: [&str; 12] = [
+        "lifetime.",
+        "assume",
+        "experimental.noalias.",
+        "invariant.",
+        "dbg.",
+        "var.annotation",
+        "donothing",
+        "sideeffect",
+        "prefetch",
+        "fake.use",
+        "stacksave",
+        "stackrestore",
+    ];
+    symbol.strip_prefix("llvm.").is_some_and(|name| HINTS.iter().any(|hint| name.starts_with(hint)))
+}

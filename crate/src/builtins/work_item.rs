@@ -1,0 +1,77 @@
+//! Work-item functions, barriers and fences.
+
+use super::call::{nothing, one};
+use super::{Call, Class, Mangled, Outcome};
+use crate::ir::{Builder, Op, Query, Result, Type, Value, Values};
+use crate::lower::pick_lane;
+
+const LOCAL_FENCE: u64 = 1;
+
+pub fn lower(mangled: &Mangled, call: &mut Call) -> Outcome {
+    Some(match mangled.name {
+        "get_global_id" => per_dimension(call, Query::GlobalId, 0),
+        "get_local_id" => per_dimension(call, Query::LocalId, 0),
+        "get_group_id" => per_dimension(call, Query::GroupId, 0),
+        "get_global_offset" => per_dimension(call, Query::GlobalOffset, 0),
+        "get_global_size" => per_dimension(call, Query::GlobalSize, 1),
+        "get_local_size" => per_dimension(call, Query::LocalSize, 1),
+        "get_enqueued_local_size" => per_dimension(call, Query::EnqueuedLocalSize, 1),
+        "get_num_groups" => per_dimension(call, Query::NumGroups, 1),
+        "get_work_dim" => widened(call, |b| b.query(Query::WorkDim, 0)),
+        "get_local_linear_id" => widened(call, local_linear_id),
+        "get_global_linear_id" => widened(call, global_linear_id),
+        "barrier" | "work_group_barrier" => barrier(call),
+        "mem_fence" | "read_mem_fence" | "write_mem_fence" | "atomic_work_item_fence" => {
+            call.b.emit(Op::Fence, Type::VOID, &[]);
+            nothing()
+        }
+        _ => return None,
+    })
+}
+
+pub fn local_linear_id(b: &mut Builder) -> Value {
+    linear(b, Query::LocalSize, |b, dimension| b.query(Query::LocalId, dimension))
+}
+
+fn global_linear_id(b: &mut Builder) -> Value {
+    linear(b, Query::GlobalSize, |b, dimension| {
+        let (id, offset) = (b.query(Query::GlobalId, dimension), b.query(Query::GlobalOffset, dimension));
+        b.sub(id, offset)
+    })
+}
+
+fn linear(b: &mut Builder, size: Query, id: impl Fn(&mut Builder, u8) -> Value) -> Value {
+    let slowest = id(b, 2);
+    [1, 0].into_iter().fold(slowest, |outer, dimension| {
+        let (size, id) = (b.query(size, dimension), id(b, dimension));
+        let rows = b.mul(outer, size);
+        b.add(rows, id)
+    })
+}
+
+/// `beyond` is the answer for a fourth dimension or later.
+fn per_dimension(call: &mut Call, query: Query, beyond: u32) -> Result<Values> {
+    call.expect(Class::Int, "n")?;
+    let dimension = call.scalar(0);
+    widened(call, |b| match b.function.constant(dimension) {
+        Some(dimension @ 0..3) => b.query(query, dimension as u8),
+        _ => {
+            let answers = [b.query(query, 0), b.query(query, 1), b.query(query, 2), b.i32(beyond)];
+            pick_lane(b, &answers, dimension)
+        }
+    })
+}
+
+fn widened(call: &mut Call, answer: impl FnOnce(&mut Builder) -> Value) -> Result<Values> {
+    let bits = call.returns(Class::Int)?.lane.bits();
+    let answer = answer(call.b);
+    one(call.b.resize(answer, bits, false))
+}
+
+fn barrier(call: &mut Call) -> Result<Values> {
+    call.expect(Class::Int, "n*")?;
+    let flags = call.b.function.constant(call.scalar(0)).unwrap_or(u64::MAX);
+    let global = flags & !LOCAL_FENCE != 0;
+    call.b.emit(Op::Barrier { local: flags & LOCAL_FENCE != 0 || !global, global }, Type::VOID, &[]);
+    nothing()
+}

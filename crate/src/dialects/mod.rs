@@ -1,0 +1,61 @@
+//! Finds the kernels, however the input marks them, and describes their arguments in one way.
+
+mod opencl;
+mod type_name;
+
+use crate::ir::{Symbol, Type};
+use crate::link::Sources;
+use crate::{DataType, Diagnostic};
+
+pub struct Kernel {
+    pub name: String,
+    pub symbol: Symbol,
+    pub parameters: Vec<Parameter>,
+    pub required_group_size: Option<[u32; 3]>,
+}
+
+pub struct Parameter {
+    pub name: String,
+    pub kind: ParameterKind,
+    pub type_name: Option<String>,
+    pub data_type: Option<DataType>,
+}
+
+#[derive(Clone, Copy)]
+pub enum ParameterKind {
+    Buffer { is_constant: bool, is_restrict: bool },
+    Local { element_size: u32 },
+    Pod(Pod),
+}
+
+/// A plain-data argument.
+#[derive(Clone, Copy)]
+pub struct Pod {
+    /// The bytes that matter: 12 for a `float3`.
+    pub size: u32,
+    /// The bytes that it occupies: 16 for a `float3`.
+    pub stride: u32,
+    pub align: u32,
+    /// Its type, if every target can hold that in a block as it is.
+    pub field_type: Option<Type>,
+    pub has_bytes: bool,
+    pub has_shorts: bool,
+}
+
+/// The kernels of all inputs, in order.
+pub fn kernels(sources: &Sources) -> Result<Vec<Kernel>, Diagnostic> {
+    let mut kernels = Vec::new();
+    for index in 0..sources.modules.len() as u32 {
+        kernels.extend(opencl::kernels(sources, index)?);
+    }
+    Ok(kernels)
+}
+
+impl Parameter {
+    pub fn pod(&self) -> Option<Pod> {
+        match self.kind {
+            ParameterKind::Pod(pod) => Some(pod),
+            _ => None,
+        }
+    }
+}

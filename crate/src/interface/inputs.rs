@@ -1,0 +1,228 @@
+//! Turns work-item functions and plain-data arguments into inputs, given where the host puts them.
+
+use crate::dialects::{Kernel, Pod};
+use crate::ir::*;
+use crate::{GlobalOffset, LaunchValue, PushConstant};
+
+const TRIPLE: Type = Type::I32.with_lanes(3);
+
+/// How a target describes a launch.
+#[derive(Clone, Copy)]
+pub struct LaunchModel {
+    pub has_regions: bool,
+    pub global_offset: GlobalOffset,
+    pub dimensions_in_block: bool,
+    /// Groups run along x alone, so their local ids must be computed.
+    pub flat_groups: bool,
+}
+
+impl LaunchModel {
+    /// The launch value that answers a query, or is added to the device's answer.
+    fn value_for(&self, query: Query) -> Option<LaunchValue> {
+        let has_offset_value = match self.global_offset {
+            GlobalOffset::PushConstant => true,
+            GlobalOffset::SpecConstant => self.has_regions,
+            GlobalOffset::Zero => false,
+        };
+        match query {
+            Query::WorkDim if self.dimensions_in_block => Some(LaunchValue::Dimensions),
+            Query::GlobalId if self.has_regions => Some(LaunchValue::RegionOffset),
+            Query::GlobalId | Query::GlobalOffset if has_offset_value => Some(LaunchValue::GlobalOffset),
+            Query::EnqueuedLocalSize if self.has_regions => Some(LaunchValue::EnqueuedLocalSize),
+            Query::GlobalSize if self.has_regions => Some(LaunchValue::GlobalSize),
+            Query::NumGroups if self.has_regions => Some(LaunchValue::NumWorkgroups),
+            Query::GroupId if self.has_regions => Some(LaunchValue::RegionGroupOffset),
+            _ => None,
+        }
+    }
+
+    /// Lays out the launch values that these programs need, as clspv does. Also returns where they end.
+    pub fn lay_out<'p>(&self, programs: impl Iterator<Item = &'p Program>) -> (Vec<PushConstant>, u32) {
+        let mut kinds = Vec::new();
+        for (_, inst) in
+            programs.flat_map(Program::live_functions).flat_map(|(_, function)| function.instructions())
+        {
+            if let Op::WorkItem(query, _) = inst.op {
+                kinds.extend(self.value_for(query));
+                // clspv lists the offset here too, though the region's offset includes it.
+                if query == Query::GlobalId && self.global_offset == GlobalOffset::SpecConstant {
+                    kinds.extend(self.value_for(Query::GlobalOffset));
+                }
+            }
+        }
+        kinds.sort_unstable();
+        kinds.dedup();
+        let size = |kind| if kind == LaunchValue::Dimensions { 4 } else { 12 };
+        let values: Vec<_> = kinds
+            .into_iter()
+            .zip(0..)
+            .map(|(kind, slot)| PushConstant { kind, offset: 16 * slot, size: size(kind) })
+            .collect();
+        let end = values.last().map_or(0, |last| last.offset + last.size);
+        (values, end)
+    }
+}
+
+/// Where a plain-data argument is: a block, as in `Field`, and an offset in it.
+#[derive(Clone, Copy, Default)]
+pub struct PodPlace {
+    pub buffer_of: Option<u32>,
+    pub offset: u32,
+}
+
+/// Lays arguments out as the members of a struct. Returns their offsets by ordinal, and the struct's size.
+pub fn cluster(kernel: &Kernel) -> (Vec<u32>, u32) {
+    let (mut end, mut align) = (0u32, 1);
+    let mut place = |pod: Pod| {
+        align = align.max(pod.align);
+        end = end.next_multiple_of(pod.align.max(pod.field_type.map_or(1, Type::stride))) + pod.stride;
+        end - pod.stride
+    };
+    let offsets = kernel.parameters.iter().map(|parameter| parameter.pod().map_or(0, &mut place)).collect();
+    (offsets, end.next_multiple_of(align))
+}
+
+pub struct Binder<'a> {
+    pub kernel: &'a Kernel,
+    pub model: LaunchModel,
+    pub launch_values: &'a [PushConstant],
+    /// By ordinal.
+    pub pods: &'a [PodPlace],
+}
+
+impl Binder<'_> {
+    pub fn bind(&self, program: &mut Program) {
+        for func in program.live_funcs() {
+            let fields = &mut program.fields;
+            program.functions[func].rewrite(|b, value| match b[value].op {
+                Op::WorkItem(query, dimension) => Some(self.answer(b, fields, query, dimension)),
+                Op::Pod { argument, offset } => {
+                    Some(self.read_pod(b, fields, argument.into(), offset, b.ty(value)))
+                }
+                _ => None,
+            });
+        }
+    }
+
+    fn answer(&self, b: &mut Builder, fields: &mut Vec<Field>, query: Query, dimension: u8) -> Value {
+        let device = |b: &mut Builder, input| {
+            let vector = b.input(input, TRIPLE);
+            b.extract(vector, dimension)
+        };
+        let from_host = self.model.value_for(query).map(|kind| {
+            let offset =
+                self.launch_values.iter().find(|value| value.kind == kind).map_or(0, |value| value.offset);
+            let ty = if kind == LaunchValue::Dimensions { Type::I32 } else { TRIPLE };
+            let value =
+                field(b, fields, PodPlace { buffer_of: None, offset }, ty, || name_of(kind).to_owned());
+            b.extract(value, dimension)
+        });
+        match (query, from_host) {
+            (Query::GlobalId, _) => {
+                let id = if self.model.flat_groups {
+                    let (group, size) = (device(b, Input::GroupId), device(b, Input::GroupSize));
+                    let (first, within) =
+                        (b.mul(group, size), self.answer(b, fields, Query::LocalId, dimension));
+                    b.add(first, within)
+                } else {
+                    device(b, Input::GlobalId)
+                };
+                let start =
+                    from_host.unwrap_or_else(|| self.answer(b, fields, Query::GlobalOffset, dimension));
+                b.add(id, start)
+            }
+            (Query::GroupId, _) => {
+                let id = device(b, Input::GroupId);
+                from_host.map_or(id, |start| b.add(id, start))
+            }
+            (_, Some(value)) => value,
+            (Query::LocalId, _) if self.model.flat_groups => {
+                let (index, sizes) =
+                    (b.input(Input::LocalIndex, Type::I32), b.input(Input::GroupSize, TRIPLE));
+                let sizes = b.lanes(sizes);
+                let row = sizes[..dimension.into()]
+                    .iter()
+                    .fold(index, |index, &size| b.binary(Op::UDiv, index, size));
+                b.binary(Op::URem, row, sizes[usize::from(dimension)])
+            }
+            (Query::LocalId, _) => device(b, Input::LocalId),
+            (Query::LocalSize | Query::EnqueuedLocalSize, _) => device(b, Input::GroupSize),
+            (Query::NumGroups, _) => device(b, Input::NumGroups),
+            (Query::GlobalSize, _) => {
+                let (groups, size) = (device(b, Input::NumGroups), device(b, Input::GroupSize));
+                b.mul(groups, size)
+            }
+            (Query::GlobalOffset, _) if self.model.global_offset == GlobalOffset::Zero => b.i32(0),
+            (Query::GlobalOffset, _) => b.input(Input::GlobalOffset(dimension), Type::I32),
+            (Query::WorkDim, _) => b.input(Input::WorkDim, Type::I32),
+        }
+    }
+
+    /// An argument of a type that a block may not hold is read from the words that it lies in.
+    fn read_pod(
+        &self,
+        b: &mut Builder,
+        fields: &mut Vec<Field>,
+        ordinal: usize,
+        offset: u32,
+        ty: Type,
+    ) -> Value {
+        let (parameter, place) = (&self.kernel.parameters[ordinal], self.pods[ordinal]);
+        let pod = parameter.pod().expect("it is plain data");
+        let (words, first_bit): (Values, u32) = match pod.field_type {
+            Some(own) => {
+                let whole = field(b, fields, place, own, || parameter.name.clone());
+                (b.lanes(whole), 8 * offset)
+            }
+            None => {
+                let start = place.offset + offset;
+                let word = |word: u32| {
+                    let name = || {
+                        if pod.stride <= 4 {
+                            parameter.name.clone()
+                        } else {
+                            format!("{}_{}", parameter.name, word - place.offset / 4)
+                        }
+                    };
+                    field(b, fields, PodPlace { offset: 4 * word, ..place }, Type::I32, name)
+                };
+                ((start / 4..(start + ty.size()).div_ceil(4)).map(word).collect(), start % 4 * 8)
+            }
+        };
+        let lanes: Values = (0..ty.lanes.into())
+            .map(|lane: u32| b.slice_bits(&words, first_bit + lane * ty.bits(), ty.lane()))
+            .collect();
+        b.construct(&lanes)
+    }
+}
+
+/// The input for a member of a block, which is added when it is first read.
+pub fn field(
+    b: &mut Builder,
+    fields: &mut Vec<Field>,
+    place: PodPlace,
+    ty: Type,
+    name: impl FnOnce() -> String,
+) -> Value {
+    let PodPlace { buffer_of, offset } = place;
+    let index = fields
+        .iter()
+        .rposition(|field| (field.buffer_of, field.offset) == (buffer_of, offset))
+        .unwrap_or_else(|| {
+            fields.push(Field { name: name(), buffer_of, offset, ty });
+            fields.len() - 1
+        });
+    b.input(Input::Field(index as u32), ty)
+}
+
+fn name_of(kind: LaunchValue) -> &'static str {
+    match kind {
+        LaunchValue::Dimensions => "dimensions",
+        LaunchValue::GlobalOffset => "global_offset",
+        LaunchValue::EnqueuedLocalSize => "enqueued_local_size",
+        LaunchValue::GlobalSize => "global_size",
+        LaunchValue::RegionOffset => "region_offset",
+        LaunchValue::NumWorkgroups => "num_workgroups",
+        LaunchValue::RegionGroupOffset => "region_group_offset",
+    }
+}

@@ -1,0 +1,328 @@
+//! Vulkan's layout, which is clspv's. The descriptor map made here also feeds the module's decorations.
+
+use super::constants::pool_tables;
+use super::inputs::{Binder, LaunchModel, PodPlace, cluster};
+use crate::dialects::{self, ParameterKind};
+use crate::ir::{Input, Op, Program, RootKind};
+use crate::link::Sources;
+use crate::*;
+
+/// SPIR-V cannot spell a longer table, and drivers would copy it for each work-item.
+const LARGEST_INLINE_TABLE: u32 = 65_000;
+
+/// What is settled before the programs are legalized.
+pub struct Layout {
+    pub push_constants: Vec<PushConstant>,
+    constants: Vec<u8>,
+    kernels: Vec<KernelLayout>,
+}
+
+struct KernelLayout {
+    pod_kind: ArgumentKind,
+    /// By ordinal, as are the next.
+    pods: Vec<PodPlace>,
+    is_listed: Vec<bool>,
+    push_constant_size: u32,
+}
+
+pub fn bind(
+    kernels: &[dialects::Kernel],
+    programs: &mut [&mut Program],
+    options: &Options,
+) -> Result<Layout, Diagnostic> {
+    let model = LaunchModel {
+        has_regions: options.non_uniform_groups,
+        global_offset: options.global_offset,
+        dimensions_in_block: options.dimensions_push_constant,
+        flat_groups: false,
+    };
+    let (push_constants, values_end) = model.lay_out(programs.iter().map(|program| &**program));
+    let mut layouts = Vec::new();
+    for (kernel, program) in kernels.iter().zip(programs.iter_mut()) {
+        let layout = lay_out_kernel(kernel, program, values_end, options)?;
+        Binder { kernel, model, launch_values: &push_constants, pods: &layout.pods }.bind(program);
+        for root in program.roots.values_mut().filter(|_| options.constant_arguments_in_uniform_buffers) {
+            if let RootKind::Buffer(ordinal) = root.kind
+                && let ParameterKind::Buffer { is_constant: true, .. } =
+                    kernel.parameters[ordinal as usize].kind
+            {
+                (root.kind, root.size) = (RootKind::UniformBuffer(ordinal), options.max_uniform_buffer_size);
+            }
+        }
+        layouts.push(layout);
+    }
+    let constants =
+        pool_tables(programs, if options.constants_in_storage_buffer { 0 } else { LARGEST_INLINE_TABLE });
+    Ok(Layout { push_constants, constants, kernels: layouts })
+}
+
+fn lay_out_kernel(
+    kernel: &dialects::Kernel,
+    program: &Program,
+    values_end: u32,
+    options: &Options,
+) -> Result<KernelLayout, Diagnostic> {
+    let (offsets, size) = cluster(kernel);
+    let start = values_end.next_multiple_of(16);
+    let pod_kind = pod_kind(kernel, start + size, size, options)?;
+    let first_pod =
+        kernel.parameters.iter().position(|parameter| parameter.pod().is_some()).map(|first| first as u32);
+    let is_pushed = pod_kind == ArgumentKind::PodPushconstant && first_pod.is_some();
+    let place = |(offset, ordinal)| match (is_pushed, options.cluster_pods) {
+        (true, _) => PodPlace { buffer_of: None, offset: start + offset },
+        (false, true) => PodPlace { buffer_of: first_pod, offset },
+        (false, false) => PodPlace { buffer_of: Some(ordinal), offset: 0 },
+    };
+
+    let keeps = |parameter: &dialects::Parameter| {
+        options.keep_unused_arguments || parameter.pod().is_some() && (is_pushed || options.cluster_pods)
+    };
+    let mut is_listed: Vec<bool> = kernel.parameters.iter().map(keeps).collect();
+    for (_, inst) in program.kernel().instructions().filter(|_| !options.keep_unused_arguments) {
+        match inst.op {
+            Op::Pod { argument, .. } => is_listed[usize::from(argument)] = true,
+            Op::Address(root) => program.roots[root]
+                .kind
+                .argument()
+                .into_iter()
+                .for_each(|ordinal| is_listed[ordinal as usize] = true),
+            _ => {}
+        }
+    }
+    let push_constant_size = if is_pushed { (start + size).next_multiple_of(4) } else { values_end };
+    Ok(KernelLayout {
+        pod_kind,
+        pods: offsets.into_iter().zip(0..).map(place).collect(),
+        is_listed,
+        push_constant_size,
+    })
+}
+
+fn pod_kind(
+    kernel: &dialects::Kernel,
+    pushed_size: u32,
+    size: u32,
+    options: &Options,
+) -> Result<ArgumentKind, Diagnostic> {
+    let Features { storage8, storage16, .. } = options.features;
+    let is_barred = |pod: dialects::Pod| {
+        pod.has_bytes && !storage8.uniform_buffer || pod.has_shorts && !storage16.uniform_buffer
+    };
+    let suits_uniforms = size <= options.max_uniform_buffer_size
+        && !kernel.parameters.iter().filter_map(|p| p.pod()).any(is_barred);
+    let fits = size == 0 || pushed_size <= options.max_push_constant_size;
+    Ok(match options.pod_placement {
+        PodPlacement::PushConstant if !fits => {
+            let limit = options.max_push_constant_size;
+            let message = format!("the push constants take {pushed_size} bytes, and the limit is {limit}");
+            return Err(Diagnostic { function: Some(kernel.name.clone()), ..Diagnostic::error(message) });
+        }
+        PodPlacement::PushConstant => ArgumentKind::PodPushconstant,
+        PodPlacement::Auto if fits && options.cluster_pods => ArgumentKind::PodPushconstant,
+        PodPlacement::Auto if suits_uniforms => ArgumentKind::PodUbo,
+        PodPlacement::UniformBuffer => ArgumentKind::PodUbo,
+        PodPlacement::Auto | PodPlacement::StorageBuffer => ArgumentKind::Pod,
+    })
+}
+
+/// Hands out descriptor sets, from the number that the input may have left in its metadata.
+struct DescriptorCounter(u32);
+
+impl DescriptorCounter {
+    fn new(sources: &Sources) -> Result<Self, Diagnostic> {
+        let mut next = 0;
+        for module in sources.modules {
+            let mut list = module.named("clspv.descriptor.index");
+            if !list.at_end() {
+                let mut node = list.descend()?;
+                let set =
+                    node.integer()?.filter(|&set| set <= i16::MAX as u64 && node.at_end() && list.at_end());
+                next = next.max(
+                    set.ok_or_else(|| node.error("expected one node with one small, non-negative integer"))?
+                        as u32,
+                );
+            }
+        }
+        Ok(Self(next))
+    }
+
+    fn take(&mut self) -> u32 {
+        self.0 += 1;
+        self.0 - 1
+    }
+}
+
+/// Numbers descriptors and specialization constants as the kernels ask for them.
+struct Allocator<'a> {
+    options: &'a Options,
+    sets: DescriptorCounter,
+    argument_set: Option<u32>,
+    /// In a set, a binding belongs to an argument's position, whichever kernel it is in.
+    positions: Vec<usize>,
+    /// The element type of each local array's length so far. Their ids follow the group size's.
+    local_lengths: Vec<(Option<DataType>, u32)>,
+}
+
+const FIRST_FREE_SPEC_ID: u32 = 3;
+
+/// The parts of the map that are not the kernels'.
+pub struct Shared {
+    pub variables: Vec<u8>,
+    pub printf_strings: Vec<PrintfString>,
+}
+
+pub fn describe(
+    layout: Layout,
+    sources: &Sources,
+    kernels: &[dialects::Kernel],
+    programs: &[Program],
+    shared: Shared,
+    options: &Options,
+) -> Result<DescriptorMap, Diagnostic> {
+    let sets = DescriptorCounter::new(sources)?;
+    let mut allocator =
+        Allocator { options, sets, argument_set: None, positions: Vec::new(), local_lengths: Vec::new() };
+    let mut map = DescriptorMap::default();
+    for ((kernel, program), layout) in kernels.iter().zip(programs).zip(&layout.kernels) {
+        map.kernels.push(Kernel {
+            name: kernel.name.clone(),
+            arguments: allocator.arguments(kernel, layout),
+            required_group_size: kernel.required_group_size,
+            push_constant_size: layout.push_constant_size,
+            max_buffer_size: program.max_buffer_size,
+        });
+    }
+    assign_spec_ids(&mut map, programs, FIRST_FREE_SPEC_ID + allocator.local_lengths.len() as u32, options);
+
+    let is_used = |kind: RootKind| {
+        programs
+            .iter()
+            .any(|program| program.roots.values().any(|root| root.kind == kind && root.is_accessed()))
+    };
+    let mut sets = allocator.sets;
+    let (size, strings) = (options.printf_buffer_size, shared.printf_strings);
+    map.printf =
+        is_used(RootKind::Printf).then(|| PrintfBuffer { set: sets.take(), binding: 0, size, strings });
+    map.constants = is_used(RootKind::Constants).then(|| InitializedBuffer {
+        set: sets.take(),
+        binding: 0,
+        data: layout.constants,
+    });
+    map.variables = is_used(RootKind::Variables).then(|| InitializedBuffer {
+        set: sets.take(),
+        binding: 0,
+        data: shared.variables,
+    });
+    Ok(map)
+}
+
+impl Allocator<'_> {
+    fn arguments(&mut self, kernel: &dialects::Kernel, layout: &KernelLayout) -> Vec<Argument> {
+        if self.options.distinct_descriptor_sets {
+            self.argument_set = Some(self.sets.take());
+            self.positions.clear();
+        }
+        // Clustered plain data moves to the end, as one argument.
+        let clusters = self.options.cluster_pods || layout.pod_kind == ArgumentKind::PodPushconstant;
+        let (pods, others): (Vec<usize>, Vec<usize>) = (0..kernel.parameters.len())
+            .partition(|&ordinal| clusters && kernel.parameters[ordinal].pod().is_some());
+        let positions = others.iter().zip(0..).chain(pods.iter().zip(std::iter::repeat(others.len())));
+        let mut arguments: Vec<Argument> = Vec::new();
+        for (&ordinal, position) in positions.filter(|&(&ordinal, _)| layout.is_listed[ordinal]) {
+            let parameter = &kernel.parameters[ordinal];
+            let (kind, offset, size) = match parameter.kind {
+                ParameterKind::Buffer { is_constant: true, .. }
+                    if self.options.constant_arguments_in_uniform_buffers =>
+                {
+                    (ArgumentKind::BufferUbo, 0, 0)
+                }
+                ParameterKind::Buffer { .. } => (ArgumentKind::Buffer, 0, 0),
+                ParameterKind::Local { element_size } => (ArgumentKind::Local, 0, element_size),
+                ParameterKind::Pod(pod) => (layout.pod_kind, layout.pods[ordinal].offset, pod.size),
+            };
+            // Push constants use up a number too.
+            let binding = (kind != ArgumentKind::Local)
+                .then(|| self.binding(position))
+                .filter(|_| kind != ArgumentKind::PodPushconstant);
+            let length_spec_id =
+                (kind == ArgumentKind::Local).then(|| self.local_length(parameter, size, &arguments));
+            arguments.push(Argument {
+                name: parameter.name.clone(),
+                ordinal: ordinal as u32,
+                kind,
+                set: binding.map(|_| *self.argument_set.get_or_insert_with(|| self.sets.take())),
+                binding,
+                offset,
+                size,
+                length_spec_id,
+                identity: None,
+                type_name: parameter.type_name.clone(),
+                data_type: parameter.data_type,
+                image: None,
+            });
+        }
+        arguments.sort_unstable_by_key(|argument| argument.ordinal);
+        arguments
+    }
+
+    fn binding(&mut self, position: usize) -> u32 {
+        let known = self.positions.iter().position(|&known| known == position);
+        known.unwrap_or_else(|| {
+            self.positions.push(position);
+            self.positions.len() - 1
+        }) as u32
+    }
+
+    /// Kernels share the id of an element type, but two arguments of one kernel cannot.
+    fn local_length(&mut self, parameter: &dialects::Parameter, size: u32, siblings: &[Argument]) -> u32 {
+        let element = (parameter.data_type.and_then(|ty| DataType::of(ty.shape())), size);
+        let is_free = |id: u32| siblings.iter().all(|sibling| sibling.length_spec_id != Some(id));
+        let shared = self
+            .local_lengths
+            .iter()
+            .zip(FIRST_FREE_SPEC_ID..)
+            .find(|&(&known, id)| known == element && is_free(id));
+        shared.map(|(_, id)| id).unwrap_or_else(|| {
+            self.local_lengths.push(element);
+            FIRST_FREE_SPEC_ID + self.local_lengths.len() as u32 - 1
+        })
+    }
+}
+
+fn assign_spec_ids(map: &mut DescriptorMap, programs: &[Program], first_free: u32, options: &Options) {
+    use SpecConstantKind::*;
+    // The last groups of an uneven launch are smaller, even where a size is required.
+    if options.non_uniform_groups || map.kernels.iter().any(|kernel| kernel.required_group_size.is_none()) {
+        map.spec_constants.extend(
+            [WorkgroupSizeX, WorkgroupSizeY, WorkgroupSizeZ]
+                .into_iter()
+                .zip(0..)
+                .map(|(kind, id)| SpecConstant { kind, id }),
+        );
+    }
+    let functions = programs.iter().flat_map(Program::live_functions);
+    let (mut has_offset, mut has_dimensions) = (false, false);
+    for inst in functions.flat_map(|(_, function)| function.values.values()) {
+        has_offset |= matches!(inst.op, Op::Input(Input::GlobalOffset(_)));
+        has_dimensions |= inst.op == Op::Input(Input::WorkDim);
+    }
+    let mut ids = first_free..;
+    let wanted = [
+        (GlobalOffsetX, has_offset),
+        (GlobalOffsetY, has_offset),
+        (GlobalOffsetZ, has_offset),
+        (WorkDim, has_dimensions),
+    ];
+    let kinds = wanted.into_iter().filter_map(|(kind, is_used)| is_used.then_some(kind));
+    map.spec_constants.extend(kinds.zip(&mut ids).map(|(kind, id)| SpecConstant { kind, id }));
+
+    for (kernel, program) in map.kernels.iter_mut().zip(programs) {
+        for root in program.roots.values() {
+            let argument =
+                kernel.arguments.iter_mut().find(|argument| Some(argument.ordinal) == root.kind.argument());
+            if let (Some(argument), Some(value)) = (argument, root.usage.identity) {
+                argument.identity = ids.next().map(|spec_id| BufferIdentity { spec_id, value });
+            }
+        }
+    }
+}

@@ -1,0 +1,67 @@
+//! What is known about an integer's bits.
+
+use super::{Function, Op, Value};
+
+/// How far the search follows operands.
+const DEPTH: u32 = 4;
+
+/// The lowest `bits` bits.
+pub fn mask(bits: u32) -> u64 {
+    if bits >= 64 { u64::MAX } else { (1 << bits) - 1 }
+}
+
+pub fn sign_extend(value: u64, bits: u32) -> i64 {
+    let spare = 64u32.saturating_sub(bits);
+    (value << spare) as i64 >> spare
+}
+
+/// What is left of an alignment at this offset. Nothing needs more than 16 bytes.
+pub fn align_at(align: u32, offset: u32) -> u32 {
+    1 << (align | offset).trailing_zeros().min(4)
+}
+
+impl Function {
+    /// The bits that may be set in any lane of an integer. Nothing is known past 64 bits.
+    pub fn possible_ones(&self, value: Value) -> u64 {
+        possible_ones(self, value, DEPTH)
+    }
+}
+
+fn possible_ones(function: &Function, value: Value, depth: u32) -> u64 {
+    let inst = &function[value];
+    let bits = inst.ty.bits();
+    if bits > 64 {
+        return u64::MAX;
+    }
+    if let Some(constant) = function.constant(value) {
+        return constant;
+    }
+    if depth == 0 {
+        return mask(bits);
+    }
+    let arg = |index: usize| possible_ones(function, inst.args[index], depth - 1);
+    let count = || function.constant(inst.args[1]).filter(|&count| count < u64::from(bits));
+    let width = |ones: u64| 64 - ones.leading_zeros();
+    let span = |low: u32, high: u32| mask(high) & !mask(low);
+    let ones = match inst.op {
+        Op::And => arg(0) & arg(1),
+        Op::Or | Op::Xor => arg(0) | arg(1),
+        Op::Select => arg(1) | arg(2),
+        Op::ZExt | Op::Trunc => arg(0),
+        Op::SExt => span(arg(0).trailing_zeros(), 64),
+        Op::Shl => count().map_or(u64::MAX, |count| arg(0) << count),
+        Op::LShr => count().map_or(u64::MAX, |count| arg(0) >> count),
+        Op::AShr => count().map_or(u64::MAX, |count| (sign_extend(arg(0), bits) >> count) as u64),
+        Op::UMin => mask(width(arg(0).min(arg(1)))),
+        Op::Add => {
+            let either = arg(0) | arg(1);
+            span(either.trailing_zeros(), width(either) + 1)
+        }
+        Op::Mul => {
+            let (a, b) = (arg(0), arg(1));
+            span(a.trailing_zeros() + b.trailing_zeros(), width(a) + width(b))
+        }
+        _ => u64::MAX,
+    };
+    ones & mask(bits)
+}

@@ -1,0 +1,53 @@
+//! Kernport's own SSA form: what every pass reads and writes.
+//!
+//! A [`Program`] is one kernel with all that it calls. Values are scalars or short vectors, never
+//! aggregates. Blocks take parameters where LLVM has phis. A pointer has no pointee type: it is a
+//! [`Root`] and an offset.
+
+mod bits;
+mod builder;
+mod cfg;
+mod fold;
+mod function;
+mod op;
+pub mod print;
+mod program;
+mod types;
+pub mod verify;
+
+pub use bits::{align_at, mask, sign_extend};
+pub use builder::Builder;
+pub use cfg::{Cfg, Dominators};
+pub use function::*;
+pub use op::*;
+pub use program::*;
+pub use types::{Scalar, Type};
+
+/// The input instruction that something came from, which gives it a name and a place.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Origin(pub u32);
+
+impl Origin {
+    /// For library code and whatever a pass makes up.
+    pub const NONE: Self = Self(0);
+}
+
+/// Why a pass cannot go on. The pipeline turns it into a diagnostic.
+#[derive(Debug)]
+pub struct Error {
+    pub message: String,
+    pub origin: Origin,
+}
+
+impl Error {
+    pub fn new(origin: Origin, message: impl Into<String>) -> Self {
+        Self { message: message.into(), origin }
+    }
+
+    /// Gives a place to an error that has none.
+    pub fn or_at(self, origin: Origin) -> Self {
+        if self.origin == Origin::NONE { Self { origin, ..self } } else { self }
+    }
+}
+
+pub type Result<T> = std::result::Result<T, Error>;

@@ -1,0 +1,285 @@
+use cranelift_entity::{EntitySet, PrimaryMap, SecondaryMap, entity_impl};
+
+use super::{Builder, Error, Function, Op, Origin, Result, Symbol, Type, Value};
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Func(u32);
+entity_impl!(Func, "func");
+
+/// An object that pointers point into, and that becomes one array of the shader.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Root(u32);
+entity_impl!(Root, "root");
+
+/// One kernel with all that it calls and touches: the unit of compilation.
+pub struct Program {
+    pub functions: PrimaryMap<Func, Function>,
+    pub roots: PrimaryMap<Root, RootData>,
+    /// What the kernel reads from push constants and uniform buffers.
+    pub fields: Vec<Field>,
+    /// The argument sizes of each call of `printf`.
+    pub printf_calls: Vec<Vec<u32>>,
+    /// The largest buffer whose pointers survive being stored as integers.
+    pub max_buffer_size: u32,
+    /// What the target lacked, for the user to see.
+    pub emulated: Vec<(Emulation, Origin)>,
+}
+
+#[derive(Clone)]
+pub struct RootData {
+    pub name: String,
+    pub kind: RootKind,
+    /// In bytes. Zero when the host decides.
+    pub size: u32,
+    /// What the memory pass found out and chose.
+    pub usage: Usage,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum RootKind {
+    /// What the null pointer points to.
+    Null,
+    /// The buffer of the argument with this ordinal.
+    Buffer(u32),
+    /// A buffer argument that is bound as a uniform buffer.
+    UniformBuffer(u32),
+    /// The local memory of the argument with this ordinal.
+    LocalArgument(u32),
+    Local,
+    /// A function's variable, or the whole program's when several functions touch it.
+    Private(Option<Func>),
+    Table(Table),
+    /// A buffer of the tables that are not compiled in.
+    Constants,
+    /// A buffer of all writable program-scope variables.
+    Variables,
+    Printf,
+    /// A buffer in which each work-item has its large private arrays.
+    Scratch,
+}
+
+/// Constant data.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Table {
+    pub symbol: Symbol,
+    pub align: u32,
+    pub bytes: Vec<u8>,
+    /// Where the bytes hold an offset into a root, which becomes a pointer once addresses are known.
+    pub pointers: Vec<(u32, Root)>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Usage {
+    pub element: Type,
+    pub read: bool,
+    pub written: bool,
+    /// Some access is atomic, so in WGSL all must be.
+    pub atomic: bool,
+    /// Set when it matters whether this buffer is null or another argument's: the number that stands for it.
+    pub identity: Option<u32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Space {
+    Private,
+    Global,
+    Constant,
+    Local,
+}
+
+/// A member of a block of launch values and plain-data arguments.
+#[derive(Clone, Debug)]
+pub struct Field {
+    pub name: String,
+    /// The block: the push constants (or WebGPU's one uniform block), or the buffer of this argument.
+    pub buffer_of: Option<u32>,
+    pub offset: u32,
+    pub ty: Type,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Emulation {
+    Double,
+    Half,
+    WideIntegers,
+    NarrowStores,
+    UniformLoads,
+    BarrierLoop,
+    Scratch,
+}
+
+impl Program {
+    /// The kernel. It has no parameters: arguments are roots and fields.
+    pub const KERNEL: Func = Func(0);
+    /// Offsets are signed 32-bit numbers.
+    pub const MAX_BUFFER_SIZE: u32 = i32::MAX as u32;
+
+    pub fn new() -> Self {
+        let mut program = Self {
+            functions: PrimaryMap::new(),
+            roots: PrimaryMap::new(),
+            fields: Vec::new(),
+            printf_calls: Vec::new(),
+            max_buffer_size: Self::MAX_BUFFER_SIZE,
+            emulated: Vec::new(),
+        };
+        program.add_root("null", RootKind::Null, 0);
+        program
+    }
+
+    pub fn kernel(&self) -> &Function {
+        &self.functions[Self::KERNEL]
+    }
+
+    pub fn add_root(&mut self, name: impl Into<String>, kind: RootKind, size: u32) -> Root {
+        let usage = Usage { element: Type::I32, read: false, written: false, atomic: false, identity: None };
+        self.roots.push(RootData { name: name.into(), kind, size, usage })
+    }
+
+    pub fn find_root(&self, kind: &RootKind) -> Option<Root> {
+        self.roots.iter().find(|(_, root)| root.kind == *kind).map(|(root, _)| root)
+    }
+
+    /// The root of a kind that a program has at most one of.
+    pub fn sole_root(&mut self, name: &str, kind: RootKind) -> Root {
+        self.find_root(&kind).unwrap_or_else(|| self.add_root(name, kind, 0))
+    }
+
+    pub fn note_emulation(&mut self, emulation: Emulation, origin: Origin) {
+        match self.emulated.iter_mut().find(|(known, _)| *known == emulation) {
+            Some((_, place)) if *place == Origin::NONE => *place = origin,
+            Some(_) => {}
+            None => self.emulated.push((emulation, origin)),
+        }
+    }
+
+    /// The functions that the kernel reaches, each after all that it calls. Recursion is an error.
+    pub fn callees_first(&self) -> Result<Vec<Func>> {
+        #[derive(Clone, Default, PartialEq)]
+        enum State {
+            #[default]
+            Unseen,
+            Open,
+            Done,
+        }
+        if self.functions.len() == 1 {
+            return Ok(vec![Self::KERNEL]);
+        }
+        let calls = |func: Func| {
+            self.functions[func].instructions().filter_map(|(_, inst)| match inst.op {
+                Op::Call(callee) => Some((callee, inst.origin)),
+                _ => None,
+            })
+        };
+        let mut order = Vec::new();
+        let mut states = SecondaryMap::<Func, State>::new();
+        let mut stack = vec![(Self::KERNEL, calls(Self::KERNEL))];
+        while let Some((func, pending)) = stack.last_mut() {
+            match pending.next() {
+                Some((callee, origin)) if states[callee] == State::Open => {
+                    let name = &self.functions[callee].name;
+                    return Err(Error::new(
+                        origin,
+                        format!("recursion is not supported: `{name}` calls itself"),
+                    ));
+                }
+                Some((callee, _)) if states[callee] == State::Unseen => {
+                    states[callee] = State::Open;
+                    stack.push((callee, calls(callee)));
+                }
+                Some(_) => {}
+                None => {
+                    states[*func] = State::Done;
+                    order.push(*func);
+                    stack.pop();
+                }
+            }
+        }
+        Ok(order)
+    }
+
+    /// The functions still in use: inlining empties the others.
+    pub fn live_functions(&self) -> impl Iterator<Item = (Func, &Function)> {
+        self.functions.iter().filter(|(_, function)| !function.blocks.is_empty())
+    }
+
+    pub fn live_funcs(&self) -> Vec<Func> {
+        self.live_functions().map(|(func, _)| func).collect()
+    }
+
+    /// The roots whose address is taken.
+    pub fn used_roots(&self) -> EntitySet<Root> {
+        let mut used = EntitySet::new();
+        for (_, inst) in self.live_functions().flat_map(|(_, function)| function.instructions()) {
+            if let Op::Address(root) = inst.op {
+                used.insert(root);
+            }
+        }
+        used
+    }
+
+    /// Replaces the address of each root for which `new_place` builds another.
+    pub fn move_roots(&mut self, mut new_place: impl FnMut(&mut Builder, Root) -> Option<Value>) {
+        for func in self.live_funcs() {
+            self.functions[func].rewrite(|b, value| match b[value].op {
+                Op::Address(root) => new_place(b, root),
+                _ => None,
+            });
+        }
+    }
+}
+
+impl Root {
+    pub const NULL: Self = Self(0);
+}
+
+impl RootKind {
+    pub fn space(&self) -> Space {
+        match self {
+            Self::Null | Self::Buffer(_) | Self::Variables | Self::Printf => Space::Global,
+            Self::UniformBuffer(_) | Self::Table(_) | Self::Constants => Space::Constant,
+            Self::LocalArgument(_) | Self::Local => Space::Local,
+            Self::Private(_) | Self::Scratch => Space::Private,
+        }
+    }
+
+    /// Whether it lives in a buffer that the host binds.
+    pub fn is_buffer(&self) -> bool {
+        !matches!(self, Self::Null | Self::LocalArgument(_) | Self::Local | Self::Private(_) | Self::Table(_))
+    }
+
+    /// The ordinal of the argument that it stands for.
+    pub fn argument(&self) -> Option<u32> {
+        match *self {
+            Self::Buffer(ordinal) | Self::UniformBuffer(ordinal) | Self::LocalArgument(ordinal) => {
+                Some(ordinal)
+            }
+            _ => None,
+        }
+    }
+}
+
+impl RootData {
+    pub fn is_accessed(&self) -> bool {
+        self.usage.read || self.usage.written
+    }
+
+    /// The number of elements of a root whose size is known.
+    pub fn length(&self) -> u32 {
+        self.size.div_ceil(self.usage.element.stride()).max(1)
+    }
+}
+
+impl Table {
+    /// The bits of each lane of one element.
+    pub fn element(&self, ty: Type, index: u32) -> impl Iterator<Item = u64> {
+        let size = ty.lane().size();
+        (0..ty.lanes.into()).map(move |lane: u32| self.bits(index * ty.stride() + lane * size, size))
+    }
+
+    /// The little-endian number at this place. Bytes past the end are zero.
+    pub fn bits(&self, offset: u32, size: u32) -> u64 {
+        let bytes = self.bytes.iter().skip(offset as usize).take(size as usize);
+        bytes.rev().fold(0, |bits, &byte| bits << 8 | u64::from(byte))
+    }
+}

@@ -1,0 +1,203 @@
+//! Turns the operations that need a whole routine into calls of the library: arithmetic on floats that the
+//! target lacks, and division and conversion of wide integers. Such floats then become their bits.
+
+use super::retype::retype;
+use super::{Rounding, Target, int_to_float, narrow_float, widen_half};
+use crate::ir::*;
+use crate::link::Linker;
+use crate::simplify;
+
+pub fn emulate(linker: &mut Linker, target: &Target) -> Result<()> {
+    // A routine may itself need one, but the library has no cycle, so this ends.
+    loop {
+        let mut changed = false;
+        for func in linker.program.live_funcs() {
+            changed |= call_routines(&mut linker.program, func, target)?;
+        }
+        let first_new = linker.program.functions.len();
+        if linker.link_calls()? {
+            simplify::run(&mut linker.program, first_new)?;
+        } else if !changed {
+            break;
+        }
+    }
+    for func in linker.program.live_funcs() {
+        let function = &mut linker.program.functions[func];
+        let as_bits = |ty: Type| if ty.is_float() && !target.has(ty) { ty.as_int() } else { ty };
+        if retype(function, as_bits, |b, ty, bits| b.constant(ty.as_int(), bits)).is_some() {
+            function.rewrite(|b, value| {
+                (b[value].op == Op::Bitcast).then(|| b.emit(Op::Bitcast, b.ty(value), &b.operands(value)))
+            });
+        }
+    }
+    Ok(())
+}
+
+fn call_routines(program: &mut Program, func: Func, target: &Target) -> Result<bool> {
+    let function = &mut program.functions[func];
+    if !function.instructions().any(|(_, inst)| needs_routine(function, inst, target)) {
+        return Ok(false);
+    }
+    let mut emulated = Vec::new();
+    function.try_rewrite(&mut |b, value| {
+        if !needs_routine(b.function, &b[value], target) {
+            return Ok(None);
+        }
+        let (op, to, args) = (b[value].op, b.ty(value), b.operands(value));
+        let from = b.ty(args[0]);
+        if from.bits().max(to.bits()) > 64 {
+            return Err(
+                b.error("integers wider than 64 bits cannot be divided, or converted to or from floats")
+            );
+        }
+        for (ty, emulation) in [(Type::F64, Emulation::Double), (Type::F16, Emulation::Half)] {
+            if (from == ty || to == ty) && !target.has(ty) {
+                emulated.push((emulation, b.origin));
+            }
+        }
+        Ok(Some(match op {
+            Op::UDiv | Op::SDiv | Op::URem | Op::SRem => divide(b, op, args[0], args[1], target),
+            Op::UnsignedToFloat | Op::SignedToFloat => from_int(b, op, args[0], to, target),
+            Op::FloatToUnsigned | Op::FloatToSigned => to_int(b, op, args[0], to, target),
+            Op::FloatResize => resize(b, args[0], to),
+            Op::FNeg => on_bits(b, Op::Xor, args[0], 1 << (to.bits() - 1)),
+            Op::FAbs => on_bits(b, Op::And, args[0], mask(to.bits() - 1)),
+            _ if from == Type::F16 => in_floats(b, op, to, &args),
+            _ => in_software(b, op, &args),
+        }))
+    })?;
+    emulated.into_iter().for_each(|(emulation, origin)| program.note_emulation(emulation, origin));
+    Ok(true)
+}
+
+fn needs_routine(function: &Function, inst: &Inst, target: &Target) -> bool {
+    use Op::*;
+    let (from, to) = (|| function[inst.args[0]].ty, inst.ty);
+    let converts = |int: Type, float: Type| {
+        matches!(int.bits(), 32 | 64) && target.has(int) && target.has(float) && float != Type::F16
+    };
+    match inst.op {
+        UDiv | SDiv | URem | SRem => to.bits() > 32 && !target.has(to),
+        UnsignedToFloat | SignedToFloat => !converts(from(), to),
+        FloatToUnsigned | FloatToSigned => !converts(to, from()),
+        // Vulkan lets a device round to a half toward zero.
+        FloatResize => to == Type::F16 || !target.has(from()) || !target.has(to),
+        FEq | FLt | FLe | FAdd | FSub | FMul | FDiv | FNeg | FAbs | MulAdd | FMin | FMax | Floor | Ceil
+        | FTrunc | Rint | Sqrt => !target.has(from()),
+        _ => false,
+    }
+}
+
+fn divide(b: &mut Builder, op: Op, x: Value, y: Value, target: &Target) -> Value {
+    let (bits, signed) = (b.ty(x).bits(), matches!(op, Op::SDiv | Op::SRem));
+    let is_short = (b.function.possible_ones(x) | b.function.possible_ones(y)) >> 32 == 0;
+    let working = if is_short { 32 } else { 64 };
+    let (x, y) = (b.resize(x, working, signed), b.resize(y, working, signed));
+    let (name, unsigned) = match op {
+        Op::UDiv => ("kp_udiv_u64", op),
+        Op::URem => ("kp_urem_u64", op),
+        Op::SDiv => ("kp_sdiv_i64", Op::UDiv),
+        _ => ("kp_srem_i64", Op::URem),
+    };
+    let result = match () {
+        _ if is_short => b.binary(unsigned, x, y),
+        _ if target.has(Type::I64) => b.binary(op, x, y),
+        _ => b.call_library(name, Type::I64, &[x, y]),
+    };
+    b.resize(result, bits, false)
+}
+
+fn from_int(b: &mut Builder, op: Op, x: Value, to: Type, target: &Target) -> Value {
+    let signed = op == Op::SignedToFloat;
+    let working = Type::int(b.ty(x).bits().next_multiple_of(32));
+    if to == Type::F16 {
+        let single = b.convert(op, x, Type::F32);
+        return narrow_float(b, single, to, Rounding::Nearest);
+    }
+    if !target.has(working) || !target.has(to) {
+        return int_to_float(b, x, signed, to, Rounding::Nearest);
+    }
+    let wide = b.resize(x, working.bits(), signed);
+    b.convert(op, wide, to)
+}
+
+fn to_int(b: &mut Builder, op: Op, x: Value, to: Type, target: &Target) -> Value {
+    let working = Type::int(to.bits().next_multiple_of(32));
+    let x = if b.ty(x) == Type::F16 { b.convert(Op::FloatResize, x, Type::F32) } else { x };
+    let wide = match b.ty(x) {
+        from if target.has(from) && target.has(working) => b.convert(op, x, working),
+        Type::F32 => b.call_library("kp_int_from_f32", Type::I64, &[x]),
+        _ => {
+            let bits = b.to_bits(x);
+            b.call_library("kp_int_from_f64", Type::I64, &[bits])
+        }
+    };
+    b.resize(wide, to.bits(), false)
+}
+
+fn resize(b: &mut Builder, x: Value, to: Type) -> Value {
+    if to.bits() < b.ty(x).bits() {
+        return narrow_float(b, x, to, Rounding::Nearest);
+    }
+    let single = if b.ty(x) == Type::F16 { widen_half(b, x) } else { x };
+    if to == Type::F32 {
+        return single;
+    }
+    let bits = b.call_library("kp_f64_from_f32", Type::I64, &[single]);
+    b.reinterpret(bits, to)
+}
+
+fn on_bits(b: &mut Builder, op: Op, x: Value, constant: u64) -> Value {
+    let bits = b.to_bits(x);
+    let bits = b.with(op, bits, constant);
+    b.reinterpret(bits, b.ty(x))
+}
+
+/// A float has over twice a half's digits, so rounding its result again is rounding once.
+fn in_floats(b: &mut Builder, op: Op, to: Type, halves: &[Value]) -> Value {
+    let singles: Values = halves.iter().map(|&half| b.convert(Op::FloatResize, half, Type::F32)).collect();
+    if op.is_comparison() {
+        return b.emit(op, to, &singles);
+    }
+    let result = b.emit(op, Type::F32, &singles);
+    narrow_float(b, result, to, Rounding::Nearest)
+}
+
+fn in_software(b: &mut Builder, op: Op, args: &[Value]) -> Value {
+    let name = match op {
+        Op::FSub => {
+            let negated = on_bits(b, Op::Xor, args[1], 1 << 63);
+            return in_software(b, Op::FAdd, &[args[0], negated]);
+        }
+        Op::MulAdd => {
+            let product = in_software(b, Op::FMul, &args[..2]);
+            return in_software(b, Op::FAdd, &[product, args[2]]);
+        }
+        Op::FMin | Op::FMax => {
+            let is_less = in_software(b, Op::FLt, args);
+            return if op == Op::FMin {
+                b.select(is_less, args[0], args[1])
+            } else {
+                b.select(is_less, args[1], args[0])
+            };
+        }
+        Op::FEq => "kp_f64_equal",
+        Op::FLt => "kp_f64_less",
+        Op::FLe => "kp_f64_less_equal",
+        Op::FAdd => "kp_f64_add",
+        Op::FMul => "kp_f64_mul",
+        Op::FDiv => "kp_f64_div",
+        Op::Floor => "kp_f64_floor",
+        Op::Ceil => "kp_f64_ceil",
+        Op::FTrunc => "kp_f64_trunc",
+        Op::Rint => "kp_f64_rint",
+        _ => "kp_f64_sqrt",
+    };
+    let bits: Values = args.iter().map(|&arg| b.to_bits(arg)).collect();
+    if op.is_comparison() {
+        let holds = b.call_library(name, Type::I32, &bits);
+        return b.with(Op::Ne, holds, 0);
+    }
+    let result = b.call_library(name, Type::I64, &bits);
+    b.reinterpret(result, Type::F64)
+}

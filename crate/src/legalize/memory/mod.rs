@@ -1,0 +1,53 @@
+//! Gets rid of pointers, so that all that is left are reads and writes of the elements of roots.
+//!
+//! 1. [`provenance`] finds the roots that each pointer may point into, and how its offset is aligned.
+//! 2. [`elements`] picks each root's element type from all its accesses.
+//! 3. [`addresses`] numbers the roots, for pointers that are compared, stored or not tied to one root.
+//! 4. [`pointers`] computes each pointer as an offset, with such a number where needed, and [`access`]
+//!    turns a load or store of any type and alignment into accesses of elements.
+
+mod access;
+mod addresses;
+mod elements;
+mod pointers;
+mod provenance;
+mod scratch;
+
+pub use addresses::VARIABLES_ADDRESS;
+pub use provenance::Provenance;
+
+use super::Target;
+use crate::ir::{Op, Program, Result, RootKind};
+use crate::link::Sources;
+use crate::simplify;
+
+pub fn resolve_pointers(program: &mut Program, sources: &Sources, target: &Target) -> Result<()> {
+    assign_roots(program, sources);
+    if target.is_webgpu {
+        scratch::spill_large_variables(program)?;
+    }
+    let provenance = Provenance::new(program);
+    elements::choose(program, &provenance, target)?;
+    let addresses = addresses::Addresses::new(program, &provenance, target)?;
+    for func in program.live_funcs() {
+        pointers::rewrite(program, func, &provenance, &addresses)?;
+    }
+    for func in program.live_funcs() {
+        simplify::clean_up(program, func);
+    }
+    Ok(())
+}
+
+/// Makes a root of each private variable that is still in memory. With no recursion, one is enough.
+pub fn assign_roots(program: &mut Program, sources: &Sources) {
+    for func in program.live_funcs() {
+        let allocas = program.functions[func].instructions().filter_map(|(value, inst)| match inst.op {
+            Op::Alloca { size } => Some((value, size, inst.origin)),
+            _ => None,
+        });
+        for (value, size, origin) in allocas.collect::<Vec<_>>() {
+            let root = program.add_root(sources.name(origin), RootKind::Private(Some(func)), size);
+            program.functions[func][value].op = Op::Address(root);
+        }
+    }
+}

@@ -1,0 +1,60 @@
+//! Moves large private arrays to a buffer, since WebGPU promises only so much private memory.
+
+use cranelift_entity::SecondaryMap;
+
+use crate::ir::*;
+use crate::limits::MAX_OBJECT_SIZE;
+
+/// In bytes, for each work-item.
+const PRIVATE_MEMORY: u64 = 8192;
+
+pub fn spill_large_variables(program: &mut Program) -> Result<()> {
+    let is_private = |root: &Root| matches!(program.roots[*root].kind, RootKind::Private(_));
+    let mut variables: Vec<Root> = program.roots.keys().filter(is_private).collect();
+    variables.sort_by_key(|&root| program.roots[root].size);
+    let mut offsets = SecondaryMap::<Root, Option<u32>>::new();
+    let (mut kept, mut spilled) = (0, 0);
+    for root in variables {
+        let size = u64::from(program.roots[root].size).next_multiple_of(16);
+        if kept + size <= PRIVATE_MEMORY {
+            kept += size;
+        } else {
+            offsets[root] = Some(spilled as u32);
+            spilled += size;
+        }
+    }
+    if spilled == 0 {
+        return Ok(());
+    }
+    if spilled > MAX_OBJECT_SIZE {
+        let message = format!(
+            "the private variables of `{}` take more than the limit of {MAX_OBJECT_SIZE} bytes",
+            program.kernel().name
+        );
+        return Err(Error::new(Origin::NONE, message));
+    }
+
+    let scratch = program.add_root("scratch", RootKind::Scratch, spilled as u32);
+    program.note_emulation(Emulation::Scratch, Origin::NONE);
+    program.move_roots(|b, root| {
+        let offset = offsets[root]?;
+        let (start, item) = (b.address(scratch), item_in_dispatch(b));
+        let own = b.index(start, item, spilled as u32);
+        Some(b.offset(own, offset))
+    });
+    Ok(())
+}
+
+fn item_in_dispatch(b: &mut Builder) -> Value {
+    let [id, count, size] = [Input::GroupId, Input::NumGroups, Input::GroupSize].map(|input| {
+        let vector = b.input(input, Type::I32.with_lanes(3));
+        b.lanes(vector)
+    });
+    let group = [1, 0].into_iter().fold(id[2], |outer, dimension| {
+        let rows = b.mul(outer, count[dimension]);
+        b.add(rows, id[dimension])
+    });
+    let first = size.into_iter().fold(group, |product, extent| b.mul(product, extent));
+    let within = b.input(Input::LocalIndex, Type::I32);
+    b.add(first, within)
+}

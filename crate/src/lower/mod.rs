@@ -1,0 +1,178 @@
+//! From an LLVM function to one of ours.
+//!
+//! An LLVM value becomes a list of *parts*: an aggregate's scalars and short vectors in order, or each lane
+//! of a vector that the targets lack. So no later pass meets an aggregate or a wide vector.
+
+mod call;
+mod constant;
+mod control;
+mod instruction;
+mod memory;
+mod shape;
+mod vector;
+
+use cranelift_entity::EntityRef;
+use rustc_hash::FxHashMap;
+
+pub use call::call_with_results;
+pub use memory::{copy_memory, fill_memory, load_lanes, store_lanes};
+pub use shape::Shape;
+pub use vector::{group, lanes_of, map_lanes, map_parts, pick_lane};
+
+use crate::dialects::{Kernel, ParameterKind};
+use crate::ir::{Block, Builder, Function, Op, Result, RootKind, Symbol, Type, Values};
+use crate::link::Linker;
+use crate::llvm::{self, BlockIndex, InstId, Module, Operand};
+
+/// Lowers a kernel. Its arguments become roots and plain data, so the function has no parameters.
+pub fn kernel(linker: &mut Linker, kernel: &Kernel) -> Result<Function> {
+    let mut function = Function::new(&kernel.name);
+    let mut lowerer = Lowerer::new(linker, kernel.symbol, &mut function);
+    for ((parameter, declared), ordinal) in kernel.parameters.iter().zip(&lowerer.source.parameters).zip(0..)
+    {
+        let root = match parameter.kind {
+            ParameterKind::Buffer { .. } => RootKind::Buffer(ordinal),
+            ParameterKind::Local { .. } => RootKind::LocalArgument(ordinal),
+            ParameterKind::Pod(_) => {
+                let parts = lowerer.pod_argument(declared, ordinal as u16)?;
+                lowerer.parameters.push(parts);
+                continue;
+            }
+        };
+        let root = lowerer.linker.program.add_root(&parameter.name, root, 0);
+        let address = lowerer.b.address(root);
+        lowerer.parameters.push(Values::from_slice(&[address]));
+    }
+    lowerer.body()?;
+    Ok(function)
+}
+
+pub fn function(linker: &mut Linker, symbol: Symbol) -> Result<Function> {
+    let source = linker.sources.function(symbol);
+    let mut function = Function::new(&*source.name);
+    function.symbol = Some(symbol);
+    function.always_inline = source.always_inline;
+    let mut lowerer = Lowerer::new(linker, symbol, &mut function);
+    lowerer.b.function.results = lowerer.part_types(source.result)?.into_iter().collect();
+    for parameter in &source.parameters {
+        let mut parts = lowerer.add_params(Function::ENTRY, parameter.ty)?;
+        lowerer.b.function.parameter_names.extend(parts.iter().map(|_| parameter.name.to_string()));
+        if let Some(ty) = parameter.by_value {
+            let copy = lowerer.alloca(ty, 1)?;
+            let size = lowerer.b.i32(lowerer.module.size_of(ty) as u32);
+            copy_memory(&mut lowerer.b, copy, parts[0], size, false);
+            parts[0] = copy;
+        }
+        lowerer.parameters.push(parts);
+    }
+    lowerer.body()?;
+    Ok(function)
+}
+
+struct Lowerer<'l, 'a> {
+    b: Builder<'l>,
+    linker: &'l mut Linker<'a>,
+    module: &'a Module<'a>,
+    module_index: u32,
+    source: &'a llvm::Function<'a>,
+    parameters: Vec<Values>,
+    /// By instruction, counted from `first_instruction`.
+    results: Vec<Values>,
+    first_instruction: usize,
+    /// A block is made when the first edge to it is, and then waits in `pending`.
+    blocks: Vec<Option<Block>>,
+    pending: Vec<BlockIndex>,
+    /// For phis with very many entries, where each predecessor's stands.
+    phi_entries: FxHashMap<(InstId, BlockIndex), usize>,
+}
+
+impl<'l, 'a> Lowerer<'l, 'a> {
+    fn new(linker: &'l mut Linker<'a>, symbol: Symbol, function: &'l mut Function) -> Self {
+        let source = linker.sources.function(symbol);
+        let first = source.blocks.iter().map(|block| block.start).min().unwrap_or(0);
+        let end = source.blocks.iter().map(|block| block.end).max().unwrap_or(0);
+        function.values.reserve(2 * (end - first) as usize);
+        let mut b = Builder::new(function);
+        b.origin = linker.sources.origin(symbol.module, InstId::from_u32(first));
+        Self {
+            b,
+            module: linker.sources.module(symbol.module),
+            module_index: symbol.module,
+            linker,
+            source,
+            parameters: Vec::new(),
+            results: vec![Values::new(); (end - first) as usize],
+            first_instruction: first as usize,
+            blocks: vec![None; source.blocks.len()],
+            pending: Vec::new(),
+            phi_entries: FxHashMap::default(),
+        }
+    }
+
+    /// Each block comes after one of its predecessors, so after all of its dominators.
+    fn body(&mut self) -> Result<()> {
+        self.block(0)?;
+        while let Some(index) = self.pending.pop() {
+            self.b.block = self.blocks[index as usize].expect("a pending block exists");
+            self.block(index)?;
+        }
+        Ok(())
+    }
+
+    fn block(&mut self, index: BlockIndex) -> Result<()> {
+        let range = self.source.blocks[index as usize].clone();
+        for id in range.clone().map(InstId::from_u32) {
+            let instruction = &self.module.instructions[id];
+            self.b.origin = self.linker.sources.origin(self.module_index, id);
+            if id.as_u32() + 1 == range.end {
+                self.terminator(index, instruction)?;
+            } else if !matches!(instruction.opcode, llvm::Opcode::Phi(_)) {
+                let parts = self.operation(&instruction.opcode, instruction.ty, &instruction.operands)?;
+                self.results[id.index() - self.first_instruction] = parts;
+            }
+        }
+        Ok(())
+    }
+
+    fn parts(&mut self, operand: Operand) -> Result<Values> {
+        match operand {
+            Operand::Parameter(index) => Ok(self.parameters[index as usize].clone()),
+            Operand::Instruction(id) => Ok(self.results[id.index() - self.first_instruction].clone()),
+            Operand::Constant(id) => self.constant(id),
+        }
+    }
+
+    /// For an operand that must be a scalar.
+    fn scalar(&mut self, operand: Operand) -> Result<crate::ir::Value> {
+        match self.parts(operand)?[..] {
+            [value] if !self.b.ty(value).is_vector() => Ok(value),
+            _ => Err(self.b.error("a vector is not supported in this place")),
+        }
+    }
+
+    fn type_of(&self, operand: Operand) -> llvm::TypeId {
+        self.module.type_of(self.source, operand)
+    }
+
+    fn add_params(&mut self, block: Block, ty: llvm::TypeId) -> Result<Values> {
+        let origin = self.b.origin;
+        Ok(self.part_types(ty)?.into_iter().map(|ty| self.b.function.add_param(block, ty, origin)).collect())
+    }
+
+    fn pod_argument(&mut self, parameter: &llvm::Parameter, argument: u16) -> Result<Values> {
+        let Some(ty) = parameter.by_value else {
+            let parts = self.layout(parameter.ty)?.into_iter();
+            return Ok(parts
+                .map(|(ty, offset)| self.b.emit(Op::Pod { argument, offset }, ty, &[]))
+                .collect());
+        };
+        // The kernel may write to its copy of a struct, or index it.
+        let copy = self.alloca(ty, 1)?;
+        for (offset, size) in memory::pieces(self.module.size_of(ty) as u32) {
+            let piece = self.b.emit(Op::Pod { argument, offset }, Type::int(8 * size), &[]);
+            let place = self.b.offset(copy, offset);
+            self.b.store(place, piece, size);
+        }
+        Ok(Values::from_slice(&[copy]))
+    }
+}

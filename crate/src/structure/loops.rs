@@ -1,0 +1,63 @@
+//! The natural loops of a reducible graph. A loop goes by the name of its header.
+
+use cranelift_entity::SecondaryMap;
+
+use crate::ir::{Block, Cfg};
+
+#[derive(Default)]
+pub struct Loops {
+    /// A header's is its own loop.
+    pub innermost: SecondaryMap<Block, Option<Block>>,
+    /// For a header, the loop around its own.
+    pub parent: SecondaryMap<Block, Option<Block>>,
+}
+
+impl Loops {
+    pub fn new(cfg: &Cfg) -> Self {
+        let mut loops = Self::default();
+        // Inner loops come later in the order, so they are found first.
+        for &header in cfg.order.iter().rev() {
+            let mut pending: Vec<Block> = cfg.predecessors[header]
+                .iter()
+                .copied()
+                .filter(|&from| cfg.is_retreating(from, header))
+                .collect();
+            if !pending.is_empty() {
+                loops.innermost[header] = Some(header);
+            }
+            while let Some(block) = pending.pop() {
+                let joined = match loops.around(block).last() {
+                    Some(outermost) if outermost == header => continue,
+                    Some(inner) => {
+                        loops.parent[inner] = Some(header);
+                        inner
+                    }
+                    None => {
+                        loops.innermost[block] = Some(header);
+                        block
+                    }
+                };
+                pending.extend(&cfg.predecessors[joined]);
+            }
+        }
+        loops
+    }
+
+    pub fn is_header(&self, block: Block) -> bool {
+        self.innermost[block] == Some(block)
+    }
+
+    /// The loops that hold a block, from the inside out.
+    pub fn around(&self, block: Block) -> impl Iterator<Item = Block> {
+        std::iter::successors(self.innermost[block], |&header| self.parent[header])
+    }
+
+    pub fn contains(&self, header: Block, block: Block) -> bool {
+        self.around(block).any(|around| around == header)
+    }
+
+    /// The loop in whose body a block's statement stands. A header's statement is its whole loop.
+    pub fn level(&self, block: Block) -> Option<Block> {
+        if self.is_header(block) { self.parent[block] } else { self.innermost[block] }
+    }
+}
