@@ -46,7 +46,12 @@ pub fn to_spirv(inputs: &[&[u8]], options: &Options) -> Result<Compiled, Compile
         structured: &structured[index],
         description: &descriptor_map.kernels[index],
     };
-    let written = spirv::write(&(0..programs.len()).map(unit).collect::<Vec<_>>(), &descriptor_map, options);
+    let written = spirv::write(
+        &(0..programs.len()).map(unit).collect::<Vec<_>>(),
+        &descriptor_map,
+        &push_constants,
+        options,
+    )?;
     stages.extend(written.disassembly.map(|listing| ("spirv", listing)));
     let trace = options.trace.then(|| front.trace(stages));
     Ok(Compiled {

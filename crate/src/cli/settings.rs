@@ -1,7 +1,7 @@
 //! What the flags said, and what that means for the compiler and for clang.
 
 use super::language::Language;
-use crate::{GlobalOffset, Options, PodPlacement, SpirvVersion};
+use crate::{FloatControls, GlobalOffset, Options, PodPlacement, SpirvVersion};
 
 pub(super) struct Settings {
     pub inputs: Vec<String>,
@@ -161,7 +161,13 @@ impl Settings {
 
     fn check_combinations(&self) -> Result<(), String> {
         let pushed = self.pods_in_push_constants;
+        let FloatControls { preserve_denormals: kept, flush_denormals: flushed, .. } =
+            self.base.float_controls;
+        let keeps_and_flushes = (kept.float16 && flushed.float16)
+            || (kept.float32 && flushed.float32)
+            || (kept.float64 && flushed.float64);
         let conflicts = [
+            (keeps_and_flushes, "denorm-preserve", "denorm-flush-to-zero"),
             (pushed && self.pods_in_uniform_buffer, "pod-pushconstant", "pod-ubo"),
             (pushed && !self.base.cluster_pods, "pod-pushconstant", "cluster-pod-kernel-args=0"),
             (pushed && self.global_offset_push_constant, "pod-pushconstant", "global-offset-push-constant"),

@@ -18,6 +18,8 @@ pub struct Parameter {
     pub name: String,
     pub kind: ParameterKind,
     pub type_name: Option<String>,
+    /// As the source spells them, such as `const restrict`.
+    pub qualifiers: String,
     pub data_type: Option<DataType>,
 }
 

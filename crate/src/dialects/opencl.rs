@@ -92,6 +92,7 @@ impl<'m> Describer<'m> {
         let names = self.strings("kernel_arg_name")?;
         let (type_names, base_types) =
             (self.strings("kernel_arg_type")?, self.strings("kernel_arg_base_type")?);
+        let qualifiers = self.strings("kernel_arg_type_qual")?;
         let mut parameters = Vec::new();
         for (ordinal, declared) in function.parameters.iter().enumerate() {
             let name = [names[ordinal], &declared.name].into_iter().find(|name| !name.is_empty());
@@ -107,7 +108,8 @@ impl<'m> Describer<'m> {
                 }
                 _ => spelled,
             };
-            parameters.push(Parameter { name, kind, type_name: type_name.map(str::to_owned), data_type });
+            let (type_name, qualifiers) = (type_name.map(str::to_owned), qualifiers[ordinal].into());
+            parameters.push(Parameter { name, kind, type_name, qualifiers, data_type });
         }
         let pod_bytes: u64 =
             parameters.iter().filter_map(Parameter::pod).map(|pod| u64::from(pod.stride)).sum();

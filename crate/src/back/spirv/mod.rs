@@ -3,12 +3,13 @@
 mod control;
 mod instruction;
 mod module;
+mod reflection;
 mod resources;
 
 use cranelift_entity::SecondaryMap;
 use rspirv::binary::{Assemble, Disassemble};
 use rspirv::dr::{self, Operand};
-use rspirv::spirv::{ExecutionMode, ExecutionModel, Op as Spv, Word};
+use rspirv::spirv::{Capability, ExecutionMode, ExecutionModel, Op as Spv, Word};
 use rustc_hash::FxHashMap;
 
 use self::module::Module;
@@ -17,7 +18,7 @@ use crate::dialects::Kernel;
 use crate::ir::{Func, Op, Origin, Program, Symbol};
 use crate::listing::Listing;
 use crate::structure::Structured;
-use crate::{DescriptorMap, Options};
+use crate::{DescriptorMap, Diagnostic, FloatControls, Options, PushConstant, SpirvVersion};
 
 pub struct Written {
     pub words: Vec<u32>,
@@ -35,7 +36,12 @@ pub struct Unit<'a> {
     pub description: &'a crate::Kernel,
 }
 
-pub fn write(units: &[Unit], map: &DescriptorMap, options: &Options) -> Written {
+pub fn write(
+    units: &[Unit],
+    map: &DescriptorMap,
+    launch_values: &[PushConstant],
+    options: &Options,
+) -> Result<Written, Diagnostic> {
     let mut module = Module::new(options);
     let group_size = resources::group_size(&mut module, map);
     let mut shared = FxHashMap::default();
@@ -50,19 +56,36 @@ pub fn write(units: &[Unit], map: &DescriptorMap, options: &Options) -> Written 
         operands.extend(resources.interface.into_iter().map(Operand::IdRef));
         module.output.entry_points.push(dr::Instruction::new(Spv::EntryPoint, None, None, operands));
         if let (None, Some(size)) = (group_size, unit.kernel.required_group_size) {
-            let mode = [Operand::IdRef(entry), Operand::ExecutionMode(ExecutionMode::LocalSize)];
-            let operands = mode.into_iter().chain(size.map(Operand::LiteralBit32)).collect();
-            module.output.execution_modes.push(dr::Instruction::new(
-                Spv::ExecutionMode,
-                None,
-                None,
-                operands,
-            ));
+            module.set_mode(entry, ExecutionMode::LocalSize, &size);
         }
+        set_float_controls(&mut module, entry);
     }
+    let reflection =
+        options.embed_reflection.then(|| reflection::write(&mut module, units, map, launch_values));
+    let reflection = reflection.transpose()?.unwrap_or_default();
     let requirements = module.finish();
     let disassembly = options.trace.then(|| disassemble(&module));
-    Written { words: module.output.assemble(), requirements, disassembly }
+    let mut words = module.output.assemble();
+    reflection.iter().for_each(|instruction| instruction.assemble_into(&mut words));
+    Ok(Written { words, requirements, disassembly })
+}
+
+fn set_float_controls(module: &mut Module, entry: Word) {
+    let FloatControls { round_to_nearest_even, preserve_denormals, flush_denormals } =
+        module.options.float_controls;
+    for (widths, mode, capability) in [
+        (round_to_nearest_even, ExecutionMode::RoundingModeRTE, Capability::RoundingModeRTE),
+        (preserve_denormals, ExecutionMode::DenormPreserve, Capability::DenormPreserve),
+        (flush_denormals, ExecutionMode::DenormFlushToZero, Capability::DenormFlushToZero),
+    ] {
+        for (is_set, bits) in [(widths.float16, 16), (widths.float32, 32), (widths.float64, 64)] {
+            if is_set {
+                module.require(capability);
+                module.extend("SPV_KHR_float_controls", SpirvVersion::V1_4);
+                module.set_mode(entry, mode, &[bits]);
+            }
+        }
+    }
 }
 
 /// Returns the entry point. `shared` holds the functions that touch no variable, which kernels can share.

@@ -1,7 +1,9 @@
 //! The module under construction: ids, and the types, constants and capabilities that exist once each.
 
 use rspirv::dr::{self, Instruction, Operand};
-use rspirv::spirv::{AddressingModel, Capability, Decoration, MemoryModel, Op as Spv, StorageClass, Word};
+use rspirv::spirv::{
+    AddressingModel, Capability, Decoration, ExecutionMode, MemoryModel, Op as Spv, StorageClass, Word,
+};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
@@ -57,6 +59,12 @@ impl<'a> Module<'a> {
         if self.options.spirv_version < core_since && !self.extensions.contains(&extension) {
             self.extensions.push(extension);
         }
+    }
+
+    pub fn set_mode(&mut self, entry: Word, mode: ExecutionMode, literals: &[u32]) {
+        let mut operands = vec![Operand::IdRef(entry), Operand::ExecutionMode(mode)];
+        operands.extend(literals.iter().copied().map(Operand::LiteralBit32));
+        self.output.execution_modes.push(Instruction::new(Spv::ExecutionMode, None, None, operands));
     }
 
     pub fn import(&mut self, name: &str) -> Word {
