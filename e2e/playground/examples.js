@@ -16,7 +16,7 @@ function assertNear(got, expected, tolerance) {
 export const checks = {
   async julia(site) {
     const colourAt = (x, y) => {
-      let [re, im, steps] = [((x - 320) / 400) * 2.3, ((y - 200) / 400) * 2.3, 0];
+      let [re, im, steps] = [((x - 320) / 400) * 1.95, ((y - 200) / 400) * 1.95, 0];
       for (; re * re + im * im < 64; steps++) [re, im] = [re * re - im * im - 0.778, 2 * re * im + 0.165];
       const depth = Math.sqrt((steps + 3 - Math.log2(Math.log2(re * re + im * im))) / 200);
       const wave = (phase) => 0.5 + 0.5 * Math.cos(2 * Math.PI * (depth * 1.1 - 0.15 + phase));
@@ -25,8 +25,8 @@ export const checks = {
     const { pixels } = (await site.results()).buffers;
     const places = [
       [32, 40],
-      [160, 80],
-      [480, 60],
+      [320, 200],
+      [300, 160],
     ];
     assertNear(
       places.flatMap(([x, y]) => pixel(pixels, 640, x, y)),

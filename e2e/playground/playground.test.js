@@ -26,14 +26,14 @@ const storesJob = JSON.stringify({
 const clangRequests = ({ requests }) => requests.filter((request) => request.endsWith('.bin'));
 
 test('the first visit shows a running picture, in at most 1.5 MB and without clang', async (t) => {
-  const site = await visit(t, { reducedMotion: 'no-preference' });
+  const site = await visit(t, { start: null, reducedMotion: 'no-preference' });
   await site
     .pane('Result')
     .getByText(/frame [1-9]/)
     .waitFor();
   await site.button('Pause').click();
-  const [corner, middle] = await site.colours([0.05, 0.1], [0.25, 0.2]);
-  assert.notDeepEqual(corner, middle);
+  const [corner, middle] = await site.colours([0.05, 0.1], [0.5, 0.5]);
+  assert.ok(middle[0] > corner[0] + 50, `${corner} is too like ${middle}`);
   const files = site.requests.filter((request) => request.startsWith(url));
   const sizes = files.map(
     (file) => gzipSync(readFileSync(join(built, file.slice(url.length) || 'index.html'))).length,
@@ -42,7 +42,7 @@ test('the first visit shows a running picture, in at most 1.5 MB and without cla
 });
 
 test('every example gives the right result', async (t) => {
-  const site = await visit(t);
+  const site = await visit(t, { start: 'printf' });
   const files = readdirSync(join(root, 'web/examples')).filter((name) => name.endsWith('.json'));
   for (const id of files.map((name) => name.replace('.json', ''))) {
     await t.test(id, async () => {
@@ -55,7 +55,7 @@ test('every example gives the right result', async (t) => {
 });
 
 test('source is edited, broken, mended and run, with clang fetched once', async (t) => {
-  const site = await visit(t, { expected: /status of 503/ });
+  const site = await visit(t, { start: 'reduction', expected: /status of 503/ });
   const { page } = site;
   await site.ran();
 
@@ -72,7 +72,7 @@ test('source is edited, broken, mended and run, with clang fetched once', async 
   await t.test('an error is listed and underlined', async () => {
     assert.match(
       await page.getByRole('list', { name: 'Problems' }).innerText(),
-      /undeclared identifier 'oops'.*julia.cl:2:29/s,
+      /undeclared identifier 'oops'.*reduction.cl:2:29/s,
     );
     assert.equal(await page.locator('.cm-lintRange-error').innerText(), 'oops');
   });
@@ -100,7 +100,7 @@ test('source is edited, broken, mended and run, with clang fetched once', async 
 
   await t.test("Kernport's own errors point into the source", async () => {
     await site.paste('int absent(void);\nkernel void twice(global int *y) {\n  *y = absent();\n}');
-    await page.getByRole('button', { name: /absent.*julia.cl:3:8/s }).waitFor();
+    await page.getByRole('button', { name: /absent.*reduction.cl:3:8/s }).waitFor();
   });
 
   await t.test('printed markup stays text', async () => {
@@ -183,8 +183,7 @@ test('a link carries the work, and runs only when asked', async (t) => {
 });
 
 test('the downloads are a valid module, and a project that runs', async (t) => {
-  const site = await visit(t);
-  await site.pick('example:reduction');
+  const site = await visit(t, { start: 'reduction' });
   await site.ran();
   execFileSync('spirv-val', ['--target-env', 'vulkan1.1', '-'], {
     input: await site.download('SPIR-V module'),
@@ -226,18 +225,13 @@ test('a lost device is replaced', async (t) => {
       return globalThis.device;
     };
   };
-  const site = await visit(t, { prepare });
+  const site = await visit(t, { start: 'julia', prepare });
   await site.ran();
-  const [before] = await site.colours([0.05, 0.1]);
   await site.page.evaluate(() => globalThis.device.destroy());
   await site.page.getByText('started again on a new one').waitFor();
   await site.ran();
-  await site.button('Pause').click();
-  const [after] = await site.colours([0.05, 0.1]);
-  assert.ok(
-    after.every((value, index) => Math.abs(value - before[index]) < 8),
-    `${after} is not ${before}`,
-  );
+  const [corner, middle] = await site.colours([0.05, 0.1], [0.5, 0.5]);
+  assert.ok(middle[0] > corner[0] + 50, `${corner} is too like ${middle}`);
 });
 
 test('with full storage the text survives, and a message says so', async (t) => {
@@ -264,7 +258,6 @@ for (const [colorScheme, width] of [
 ]) {
   test(`axe finds nothing in ${colorScheme} at ${width} pixels, and nothing is too wide`, async (t) => {
     const site = await visit(t, { colorScheme, viewport: { width, height: 860 } });
-    await site.pick('example:ranges');
     await site.ran();
     await site.page.evaluate(axe.source);
     for (const tabs of [

@@ -16,13 +16,15 @@ after(() => browser.close().then(server.close));
 export const { url } = server;
 
 /**
- * Opens the playground as a new visitor. The test fails if the console has an error that is not `expected`,
+ * Opens the playground at an example. The test fails if the console has an error that is not `expected`,
  * or if anything is asked of another origin. Motion is reduced, so animations wait for Play.
  */
-export async function visit(t, { address = url, prepare, expected, ...options } = {}) {
+export async function visit(t, { address = url, start = 'ranges', prepare, expected, ...options } = {}) {
   const viewport = { width: 1360, height: 860 };
-  const context = await browser.newContext({ viewport, reducedMotion: 'reduce', ...options });
-  context.setDefaultTimeout(90_000);
+  const localStorage = start ? [{ name: 'kernport:place', value: `example:${start}` }] : [];
+  const storageState = { cookies: [], origins: [{ origin: new URL(url).origin, localStorage }] };
+  const context = await browser.newContext({ viewport, storageState, reducedMotion: 'reduce', ...options });
+  context.setDefaultTimeout(60_000);
   const faults = [];
   const requests = [];
   context.on('request', (request) => requests.push(request.url()));
@@ -39,8 +41,8 @@ export async function visit(t, { address = url, prepare, expected, ...options } 
       [],
     );
   });
-  if (prepare) await context.addInitScript(prepare);
   const page = await context.newPage();
+  if (prepare) await page.addInitScript(prepare);
   await page.goto(address);
   return Object.assign(movesOn(page), { requests });
 }

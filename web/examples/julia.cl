@@ -7,7 +7,7 @@ float3 palette(float t) {
 kernel void julia(global uchar4 *pixels, float time, float2 pointer, float zoom, int limit) {
   int x = get_global_id(0), y = get_global_id(1);
   float2 size = (float2)(get_global_size(0), get_global_size(1));
-  float2 z = ((float2)(x, y) - size / 2) / size.y * 2.3f / zoom;
+  float2 z = ((float2)(x, y) - size / 2) / size.y * 1.95f / zoom;
   float2 drift = 0.012f * (float2)(native_cos(time * 0.4f), native_sin(time * 0.4f));
   float2 c = (float2)(-0.79f, 0.165f) + drift + (pointer - 0.5f) * 0.3f;
 

@@ -1,4 +1,4 @@
-// The last group has only two work-items, so the launch runs as two dispatches. No kernel can tell.
+// The last group has only two work-items, so the launch runs as two dispatches.
 
 kernel void where(global uint4 *rows, uchar tag, float3 weights) {
   size_t index = get_global_id(0) - get_global_offset(0);

@@ -21,23 +21,27 @@ bool trace(float3 from, float3 direction, Hit *hit) {
     float b = dot(away, direction);
     float gap = b * b - dot(away, away) + spheres[i].radius * spheres[i].radius;
     float distance = -b - sqrt(fmax(gap, 0));
-    if (gap > 0 && distance > 0 && distance < hit->distance)
-      *hit = (Hit){normalize(away + distance * direction), spheres[i].colour, distance, i ? 0.25f : 0.8f};
+    if (gap <= 0 || distance <= 0 || distance >= hit->distance) continue;
+    float3 normal = normalize(away + distance * direction);
+    *hit = (Hit){normal, spheres[i].colour, distance, i ? 0.25f : 0.8f};
   }
   return hit->distance < 100;
 }
 
 float3 sky(float3 direction) {
-  return mix((float3)(0.95f, 0.85f, 0.75f), (float3)(0.15f, 0.35f, 0.75f), sqrt(fmax(direction.y, 0)));
+  float3 low = (float3)(0.95f, 0.85f, 0.75f), high = (float3)(0.15f, 0.35f, 0.75f);
+  return mix(low, high, sqrt(fmax(direction.y, 0)));
 }
 
 kernel void render(global uchar4 *pixels, float time, float2 pointer, int bounces) {
-  int x = get_global_id(0), y = get_global_id(1), width = get_global_size(0), height = get_global_size(1);
+  int x = get_global_id(0), y = get_global_id(1);
+  int width = get_global_size(0), height = get_global_size(1);
   float angle = time * 0.25f + (pointer.x - 0.5f) * 4;
   float3 from = (float3)(5 * native_sin(angle), 3.2f - 3 * pointer.y, -5 * native_cos(angle));
   float3 forward = normalize((float3)(0, 0.7f, 0) - from);
   float3 right = normalize(cross((float3)(0, 1, 0), forward)), up = cross(forward, right);
-  float3 direction = normalize(forward * height * 1.3f + right * (x - width / 2) + up * (height / 2 - y));
+  float3 across = right * (x - width / 2) + up * (height / 2 - y);
+  float3 direction = normalize(forward * height * 1.3f + across);
 
   float3 sun = normalize((float3)(-0.5f, 0.8f, -0.4f)), colour = 0;
   float share = 1;

@@ -23,10 +23,12 @@ kernel void sha256(global uint8 *digests, uint first) {
   for (int i = 0; i < 64; i++) {
     if (i >= 16) {
       uint p = w[(i + 1) % 16], q = w[(i + 14) % 16];
-      w[i % 16] += w[(i + 9) % 16] + (turn(p, 7) ^ turn(p, 18) ^ p >> 3) + (turn(q, 17) ^ turn(q, 19) ^ q >> 10);
+      w[i % 16] += w[(i + 9) % 16] + (turn(p, 7) ^ turn(p, 18) ^ p >> 3)
+                   + (turn(q, 17) ^ turn(q, 19) ^ q >> 10);
     }
     uint a = s.s0, e = s.s4;
-    uint t1 = s.s7 + (turn(e, 6) ^ turn(e, 11) ^ turn(e, 25)) + bitselect(s.s6, s.s5, e) + rounds[i] + w[i % 16];
+    uint t1 = s.s7 + (turn(e, 6) ^ turn(e, 11) ^ turn(e, 25)) + bitselect(s.s6, s.s5, e)
+              + rounds[i] + w[i % 16];
     uint t2 = (turn(a, 2) ^ turn(a, 13) ^ turn(a, 22)) + bitselect(a, s.s1, a ^ s.s2);
     s = (uint8)(t1 + t2, s.s012, s.s3 + t1, s.s456);
   }

@@ -1,6 +1,7 @@
-// Twists a picture about its centre. The sampler blends the four nearest pixels, and mirrors at the edges.
+// Twists a picture about its centre. The sampler blends pixels, and mirrors at the edges.
 
-kernel void swirl(read_only image2d_t source, write_only image2d_t result, sampler_t sampler, float twist) {
+kernel void swirl(read_only image2d_t source, write_only image2d_t result,
+                  sampler_t sampler, float twist) {
   int2 pixel = (int2)(get_global_id(0), get_global_id(1));
   float2 size = convert_float2(get_image_dim(result));
   float2 away = (convert_float2(pixel) + 0.5f - size / 2) / size.y;

@@ -2,12 +2,13 @@ import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
 import { bracketMatching, indentOnInput, syntaxHighlighting } from '@codemirror/language';
 import { setDiagnostics } from '@codemirror/lint';
 import { searchKeymap } from '@codemirror/search';
-import { Annotation, Compartment, EditorState, type Text } from '@codemirror/state';
+import { Annotation, EditorState, type Text } from '@codemirror/state';
 import { EditorView, highlightSpecialChars, keymap, lineNumbers } from '@codemirror/view';
 import type { Severity } from 'kernport';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { highlighting, languages } from './languages.js';
-import { decorateLines, linkedLines, type Origins, pointAt, pointed } from './links.js';
+import { lineClassLayer } from './line-classes.js';
+import { linkedLines, type Origins, pointAt, pointed } from './links.js';
 
 /** A place in the text. Lines and columns count from 1. */
 export interface Place {
@@ -35,7 +36,7 @@ interface Props {
 }
 
 const fromOutside = Annotation.define<boolean>();
-const [linkSlot, classSlot] = [new Compartment(), new Compartment()];
+const [linkLayer, ownLayer] = [lineClassLayer(), lineClassLayer()];
 
 /** A view of code. Its label, its language and whether it can be edited are fixed, so give it a key. */
 export function Code(props: Props) {
@@ -59,9 +60,8 @@ export function Code(props: Props) {
         annotations: fromOutside.of(true),
       });
     }
-    view.dispatch({
-      effects: classSlot.reconfigure(EditorView.decorations.of(decorateLines(view, lineClasses ?? []))),
-    });
+    ownLayer.set(view, lineClasses ?? []);
+    if (lineClasses?.size) reveal(view, [...lineClasses.keys()]);
   }, [text, lineClasses]);
 
   useEffect(() => {
@@ -78,11 +78,10 @@ export function Code(props: Props) {
   useEffect(() => {
     const view = editor.current as EditorView;
     const lines = target && origins ? linkedLines(view.state.doc.lines, origins, target.origin) : [];
-    const decorations = decorateLines(
+    linkLayer.set(
       view,
       lines.map((line) => [line, 'linked']),
     );
-    view.dispatch({ effects: linkSlot.reconfigure(EditorView.decorations.of(decorations)) });
     if (target?.view !== view && lines[0]) reveal(view, lines);
   }, [target, origins]);
 
@@ -107,8 +106,8 @@ function createView(parent: HTMLElement, props: () => Props): EditorView {
     keymap.of([...defaultKeymap, ...historyKeymap, ...searchKeymap]),
     languages[language],
     syntaxHighlighting(highlighting),
-    linkSlot.of([]),
-    classSlot.of([]),
+    linkLayer.extension,
+    ownLayer.extension,
     EditorState.readOnly.of(!onText),
     EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' }),
     EditorView.updateListener.of(({ view, state, docChanged, selectionSet, transactions }) => {

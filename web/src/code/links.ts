@@ -1,15 +1,19 @@
 // Pointing at a line in one view marks the lines of the same origin in all of them.
 
-import { RangeSet } from '@codemirror/state';
-import { Decoration, type DecorationSet, type EditorView } from '@codemirror/view';
+import type { EditorView } from '@codemirror/view';
 import { signal } from '@preact/signals';
 import type { LineOrigin } from 'kernport';
+import { opening } from '../project/state.js';
 
 /** Gives a line's origin. Lines count from 1. */
 export type Origins = (line: number) => LineOrigin | undefined;
 
 /** The origin of the line that was pointed at last, and the view that has it. */
 export const pointed = signal<{ origin: LineOrigin; view: EditorView }>();
+
+opening.subscribe(() => {
+  pointed.value = undefined;
+});
 
 export function pointAt(view: EditorView, position: number, origins: Origins | undefined): void {
   const origin = origins?.(view.state.doc.lineAt(position).number);
@@ -32,13 +36,4 @@ export function linkedLines(count: number, origins: Origins, { irLine, sourceLin
       lines.push(line);
   }
   return lines;
-}
-
-export function decorateLines(view: EditorView, lines: Iterable<readonly [number, string]>): DecorationSet {
-  const { doc } = view.state;
-  const present = [...lines].filter(([line]) => line <= doc.lines);
-  return RangeSet.of(
-    present.map(([line, name]) => Decoration.line({ class: name }).range(doc.line(line).from)),
-    true,
-  );
 }

@@ -39,9 +39,7 @@ export function elementsOf({ buffer, byteOffset, byteLength }: ArrayBufferView, 
     if (typeof value === 'bigint') return String(value);
     if (!Number.isFinite(value)) return Number.isNaN(value) ? 'nan' : value > 0 ? 'inf' : '-inf';
     if (Object.is(value, -0)) return '-0';
-    return type === 'f32' || type === 'f16'
-      ? shortest(value, type === 'f32' ? Math.fround : Math.f16round)
-      : value;
+    return type === 'f32' || type === 'f16' ? shortest(value, type) : value;
   };
   return { length: Math.floor(byteLength / size), number: (index) => Number(at(index)), json };
 }
@@ -54,9 +52,11 @@ export function typeOf(job: Job, name: string): ScalarType {
   return own(job.buffers, name)?.type ?? (stored as ScalarType);
 }
 
-function shortest(value: number, round: (value: number) => number): number {
+function shortest(value: number, type: 'f16' | 'f32'): number {
   if (Number.isInteger(value) && Math.abs(value) < 1e9) return value;
-  for (let digits = 1; ; digits++) {
+  // A value that has fewer digits than the type's precision gives them here too, followed by zeros.
+  const [round, precision] = type === 'f32' ? [Math.fround, 6] : [Math.f16round, 3];
+  for (let digits = precision; ; digits++) {
     const candidate = Number(value.toPrecision(digits));
     if (round(candidate) === value) return candidate;
   }

@@ -7,7 +7,7 @@ export function completeView({ job, built }: Result, chosen: View): Required<Vie
   const outputs = job.launches.flatMap((launch) => {
     const parameters = built.webgpu?.kernels.find(({ name }) => name === launch.kernel)?.arguments ?? [];
     return parameters
-      .filter(({ written }) => written)
+      .filter(({ written, binding }) => written && binding !== undefined)
       .map((parameter) => memoryName(argumentFor(launch, parameter)));
   });
   const known = names(job);

@@ -109,7 +109,6 @@ function request(ready: Promise<void> | undefined, work: (isWanted: () => boolea
       batch(() => {
         failure.value = { kind: error instanceof NoGpu ? 'noGpu' : 'error', message: messageOf(error) };
         result.value = undefined;
-        isPlaying.value = false;
         isWaiting.value = false;
       });
     }
@@ -193,10 +192,11 @@ function currentDevice(): Promise<Device> {
 /** Runs again on a new device, but only once, since the kernel itself may be what loses it. */
 function recover(): void {
   const runsAgain = mayRecover && session !== undefined && session.built === output.value;
+  const play = isPlaying.value;
   connection = undefined;
   queue = Promise.resolve();
   reset();
-  if (runsAgain) run();
+  if (runsAgain) run({ play });
   mayRecover = false;
   warn(
     runsAgain
