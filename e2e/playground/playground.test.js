@@ -72,7 +72,7 @@ test('source is edited, broken, mended and run, with clang fetched once', async 
   await t.test('an error is listed and underlined', async () => {
     assert.match(
       await page.getByRole('list', { name: 'Problems' }).innerText(),
-      /undeclared identifier 'oops'.*reduction.cl:2:29/s,
+      /undeclared identifier 'oops'.*kernel.cl:2:29/s,
     );
     assert.equal(await page.locator('.cm-lintRange-error').innerText(), 'oops');
   });
@@ -100,7 +100,7 @@ test('source is edited, broken, mended and run, with clang fetched once', async 
 
   await t.test("Kernport's own errors point into the source", async () => {
     await site.paste('int absent(void);\nkernel void twice(global int *y) {\n  *y = absent();\n}');
-    await page.getByRole('button', { name: /absent.*reduction.cl:3:8/s }).waitFor();
+    await page.getByRole('button', { name: /absent.*kernel.cl:3:8/s }).waitFor();
   });
 
   await t.test('printed markup stays text', async () => {
@@ -128,6 +128,12 @@ test('source is edited, broken, mended and run, with clang fetched once', async 
     await page.getByText('The compile was stopped.').waitFor();
     await site.paste(storesIr(1));
     await page.getByText(/SPIR-V in/).waitFor();
+  });
+
+  await t.test('a paste that changed the language can be undone', async () => {
+    await page.getByRole('tab', { name: 'kernel.ll' }).waitFor();
+    await page.keyboard.press('ControlOrMeta+Z');
+    await site.editor.getByText('M40').last().waitFor();
   });
 });
 

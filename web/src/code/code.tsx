@@ -2,7 +2,7 @@ import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
 import { bracketMatching, indentOnInput, syntaxHighlighting } from '@codemirror/language';
 import { setDiagnostics } from '@codemirror/lint';
 import { searchKeymap } from '@codemirror/search';
-import { Annotation, EditorState, type Text } from '@codemirror/state';
+import { Annotation, Compartment, EditorState, type Text } from '@codemirror/state';
 import { EditorView, highlightSpecialChars, keymap, lineNumbers } from '@codemirror/view';
 import type { Severity } from 'kernport';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
@@ -36,11 +36,12 @@ interface Props {
 }
 
 const fromOutside = Annotation.define<boolean>();
+const languageSlot = new Compartment();
 const [linkLayer, ownLayer] = [lineClassLayer(), lineClassLayer()];
 
-/** A view of code. Its label, its language and whether it can be edited are fixed, so give it a key. */
+/** A view of code. Its label and whether it can be edited are fixed. */
 export function Code(props: Props) {
-  const { text, origins, marks, lineClasses, cursor } = props;
+  const { text, language, origins, marks, lineClasses, cursor } = props;
   const parent = useRef<HTMLDivElement>(null);
   const editor = useRef<EditorView>(null);
   const latest = useRef(props);
@@ -51,6 +52,10 @@ export function Code(props: Props) {
     editor.current = view;
     return () => view.destroy();
   }, []);
+
+  useLayoutEffect(() => {
+    editor.current?.dispatch({ effects: languageSlot.reconfigure(languages[language]) });
+  }, [language]);
 
   useLayoutEffect(() => {
     const view = editor.current as EditorView;
@@ -96,7 +101,7 @@ export function Code(props: Props) {
 }
 
 function createView(parent: HTMLElement, props: () => Props): EditorView {
-  const { label, text, language, onText } = props();
+  const { label, text, onText } = props();
   const extensions = [
     lineNumbers(),
     highlightSpecialChars(),
@@ -104,7 +109,7 @@ function createView(parent: HTMLElement, props: () => Props): EditorView {
     indentOnInput(),
     bracketMatching(),
     keymap.of([...defaultKeymap, ...historyKeymap, ...searchKeymap]),
-    languages[language],
+    languageSlot.of([]),
     syntaxHighlighting(highlighting),
     linkLayer.extension,
     ownLayer.extension,

@@ -1,8 +1,9 @@
 import type { Diagnostic } from 'kernport';
 import { useMemo, useState } from 'preact/hooks';
 import { problems } from '../compile/compiler.js';
-import { isSource, type Project, type ProjectFile } from '../project/project.js';
-import { edit, project } from '../project/state.js';
+import { nameAfterEdit } from '../project/naming.js';
+import { isSource, type Project } from '../project/project.js';
+import { edit, example, project } from '../project/state.js';
 import { Empty, Field } from '../ui/controls.js';
 import { Pane } from '../ui/pane.js';
 import { Code, type Place } from './code.js';
@@ -23,8 +24,10 @@ export function SourcePane() {
     () => located.flatMap(({ problem, place }) => (place?.index === index ? [{ ...problem, ...place }] : [])),
     [problems.value, index],
   );
-  const onText = (text: string) =>
-    edit({ files: files.with(index, withText(file, text, index)) as Project['files'] });
+  const onText = (text: string) => {
+    const name = index === 0 ? nameAfterEdit(file, text, example.value !== undefined) : file.name;
+    edit({ files: files.with(index, { name, text }) as Project['files'] });
+  };
 
   const tools = (
     <>
@@ -75,7 +78,7 @@ export function SourcePane() {
         <Empty>This is bitcode, so there is no text to edit. The first pass below shows what was read.</Empty>
       ) : (
         <Code
-          key={file.name}
+          key={index}
           label="Source code"
           text={file.text}
           language={isSource(file) ? 'source' : 'assembly'}
@@ -87,21 +90,6 @@ export function SourcePane() {
       )}
     </Pane>
   );
-}
-
-/** What can only be one language, and its extension. */
-const signs = [
-  [/^(target triple = |define .*@.*\{)/m, 'll'],
-  [/\bRS_KERNEL\b|^#pragma rs /m, 'rs'],
-  [/^\s*(__)?kernel\s+void\b/m, 'cl'],
-] as const;
-
-/** Text of another language that is pasted over the main file takes its extension along. */
-function withText(file: ProjectFile, text: string, index: number): ProjectFile {
-  const signOf = (text: string) => signs.find(([pattern]) => pattern.test(text))?.[1];
-  const extension = signOf(text);
-  const isSame = index > 0 || extension === undefined || extension === signOf(file.text);
-  return { name: isSame ? file.name : file.name.replace(/(\.[^.]*)?$/, `.${extension}`), text };
 }
 
 function locate(
