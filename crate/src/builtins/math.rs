@@ -5,7 +5,7 @@ use std::f64::consts::{LOG2_10, LOG10_2};
 use super::Class::Float;
 use super::float::{self, with_float};
 use super::{Call, Mangled, Outcome};
-use crate::ir::{Builder, Native, Op, Result, Type, Value, Values};
+use crate::ir::{Builder, Native, Op, Origin, Result, Type, Value, Values};
 use crate::link::Semantics;
 use crate::lower::{group, map_lanes, store_lanes};
 
@@ -90,7 +90,7 @@ pub fn two_results(name: &str, second: Option<Type>, call: &mut Call) -> (Values
     let (shape, semantics) = (call.shape(0), call.semantics);
     let mut seconds = Values::new();
     let firsts = map_lanes(call.b, shape.lanes, &call.args, &mut |b, x| {
-        let slot = b.emit(Op::Alloca { size: 8 }, Type::POINTER, &[]);
+        let slot = b.emit(Op::Alloca { size: 8, site: Origin::NONE }, Type::POINTER, &[]);
         let first = in_library(b, name, semantics, &[x, &[slot]].concat());
         let stored = b.load(second.unwrap_or(working_type(shape.lane, semantics)), slot, 8);
         seconds.push(if second.is_some() { stored } else { b.convert(Op::FloatResize, stored, shape.lane) });

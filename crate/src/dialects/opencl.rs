@@ -196,7 +196,7 @@ impl<'m> Describer<'m> {
             .flatten()
             .map(|id| &self.module.instructions[InstId::from_u32(id)]);
         instructions.find_map(|instruction| match instruction.opcode {
-            Opcode::GetElementPtr { element }
+            Opcode::GetElementPtr { element, .. }
                 if instruction.operands[0] == Operand::Parameter(ordinal as u32)
                     && matches!(self.module.types[element], llvm::Type::Struct { .. }) =>
             {

@@ -1,6 +1,6 @@
 //! What is known about an integer's bits.
 
-use super::{Function, Op, Value};
+use super::{Function, Input, Op, Query, Value};
 
 /// How far the search follows operands.
 const DEPTH: u32 = 4;
@@ -36,6 +36,10 @@ fn possible_ones(function: &Function, value: Value, depth: u32) -> u64 {
     if let Some(constant) = function.constant(value) {
         return constant;
     }
+    // No device has groups anywhere near this large.
+    if let Op::WorkItem(Query::LocalId | Query::LocalSize, _) | Op::Input(Input::LocalId | Input::GroupSize) = inst.op {
+        return mask(16);
+    }
     if depth == 0 {
         return mask(bits);
     }
@@ -47,7 +51,7 @@ fn possible_ones(function: &Function, value: Value, depth: u32) -> u64 {
         Op::And => arg(0) & arg(1),
         Op::Or | Op::Xor => arg(0) | arg(1),
         Op::Select => arg(1) | arg(2),
-        Op::ZExt | Op::Trunc => arg(0),
+        Op::ZExt | Op::Trunc | Op::Extract(_) => arg(0),
         Op::SExt => span(arg(0).trailing_zeros(), 64),
         Op::Shl => count().map_or(u64::MAX, |count| arg(0) << count),
         Op::LShr => count().map_or(u64::MAX, |count| arg(0) >> count),

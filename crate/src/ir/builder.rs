@@ -190,7 +190,7 @@ impl<'f> Builder<'f> {
 
     /// Advances a pointer by a signed index of any width.
     pub fn index(&mut self, pointer: Value, index: Value, stride: u32) -> Value {
-        self.emit(Op::PtrAdd { stride }, Type::POINTER, &[pointer, index])
+        self.emit(Op::PtrAdd { stride, wraps: false }, Type::POINTER, &[pointer, index])
     }
 
     pub fn offset(&mut self, pointer: Value, bytes: u32) -> Value {

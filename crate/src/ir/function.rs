@@ -140,7 +140,7 @@ impl Function {
     pub fn split_offset(&self, pointer: Value) -> (Value, i32) {
         let inst = &self[pointer];
         match inst.op {
-            Op::PtrAdd { stride: 1 } => match self.constant(inst.args[1]) {
+            Op::PtrAdd { stride: 1, wraps: false } => match self.constant(inst.args[1]) {
                 Some(offset) => (inst.args[0], offset as i32),
                 None => (pointer, 0),
             },

@@ -1,4 +1,4 @@
-use super::{Func, Root, Space};
+use super::{Func, Origin, Root, Space};
 
 /// What an instruction does. Arithmetic works lane by lane, on operands of one type.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -112,11 +112,15 @@ pub enum Op {
     // Until the memory pass turns them into accesses of elements.
     Alloca {
         size: u32,
+        /// The input's `alloca`, if there is one. Its inlined copies are never in use at the same time.
+        site: Origin,
     },
     Address(Root),
     /// pointer, signed index
     PtrAdd {
         stride: u32,
+        /// The sum is right only modulo 2^32 bytes: a later term may bring the pointer back.
+        wraps: bool,
     },
     PtrToInt,
     IntToPtr,

@@ -78,6 +78,7 @@ fn needs_routine(function: &Function, inst: &Inst, target: &Target) -> bool {
     };
     match inst.op {
         UDiv | SDiv | URem | SRem => to.bits() > 32 && !target.has(to),
+        UnsignedToFloat if target.is_webgpu && function.possible_ones(inst.args[0]) >> 31 != 0 => true,
         UnsignedToFloat | SignedToFloat => !converts(from(), to),
         FloatToUnsigned | FloatToSigned => !converts(to, from()),
         // Vulkan lets a device round to a half toward zero.
@@ -118,6 +119,12 @@ fn from_int(b: &mut Builder, op: Op, x: Value, to: Type, target: &Target) -> Val
         return int_to_float(b, x, signed, to, Rounding::Nearest);
     }
     let wide = b.resize(x, working.bits(), signed);
+    if !signed && b.function.possible_ones(wide) >> 31 == 1 && target.is_webgpu {
+        // Some devices round such a number twice. Both halves are exact, so only their sum is rounded.
+        let halves = [b.with(Op::LShr, wide, 16), b.with(Op::And, wide, 0xffff)];
+        let ([high, low], scale) = (halves.map(|half| b.emit(op, to, &[half])), b.float(to, 65536.0));
+        return b.emit(Op::MulAdd, to, &[high, scale, low]);
+    }
     b.convert(op, wide, to)
 }
 

@@ -204,7 +204,7 @@ fn evaluate_address(module: &Module, mut id: ConstId) -> Option<(Option<GlobalId
         };
         match *opcode {
             Opcode::Cast(CastOp::Bitcast | CastOp::AddrSpaceCast | CastOp::PtrToInt | CastOp::IntToPtr) => {}
-            Opcode::GetElementPtr { element } => {
+            Opcode::GetElementPtr { element, .. } => {
                 let mut walk = module.walk_indices(element);
                 for operand in &operands[1..] {
                     let index = &module.constants[constant(operand)?];

@@ -232,6 +232,8 @@ pub enum Opcode {
     /// pointer, indices
     GetElementPtr {
         element: TypeId,
+        /// Has `inbounds` or `nusw`. Never set for a constant.
+        no_wrap: bool,
     },
     /// vector, index
     ExtractElement,

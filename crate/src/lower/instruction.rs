@@ -15,10 +15,8 @@ impl Lowerer<'_, '_> {
             Opcode::Alloca { element, .. } => {
                 let count = self.scalar(operands[0])?;
                 let count = self.b.function.constant(count);
-                one(self.alloca(
-                    *element,
-                    count.ok_or_else(|| self.b.error("variable-length arrays are not supported"))?,
-                )?)
+                let count = count.ok_or_else(|| self.b.error("variable-length arrays are not supported"))?;
+                one(self.alloca(*element, count, self.b.origin)?)
             }
             Opcode::Load { align, atomic, volatile } => {
                 self.load(ty, operands[0], *align, *atomic, *volatile)
@@ -26,7 +24,9 @@ impl Lowerer<'_, '_> {
             Opcode::Store { align, atomic, volatile } => {
                 self.store(operands[0], operands[1], *align, *atomic, *volatile)
             }
-            Opcode::GetElementPtr { element } => one(self.element_pointer(*element, operands)?),
+            Opcode::GetElementPtr { element, no_wrap } => {
+                one(self.element_pointer(*element, operands, *no_wrap)?)
+            }
             Opcode::AtomicRmw(op) => {
                 let (pointer, value) = (self.scalar(operands[0])?, self.scalar(operands[1])?);
                 one(builtins::atomic::read_modify_write(&mut self.b, *op, pointer, value)?)

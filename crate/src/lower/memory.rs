@@ -2,7 +2,7 @@
 
 use super::{Lowerer, Shape, group, lanes_of};
 use crate::builtins::atomic;
-use crate::ir::{Atomic, Builder, Op, Result, Type, Value, Values, align_at};
+use crate::ir::{Atomic, Builder, Op, Origin, Result, Type, Value, Values, align_at};
 use crate::limits::MAX_OBJECT_SIZE;
 use crate::llvm::{self, Operand, TypeId};
 
@@ -10,10 +10,10 @@ use crate::llvm::{self, Operand, TypeId};
 const MAX_UNROLLED_BYTES: u64 = 256;
 
 impl Lowerer<'_, '_> {
-    pub(super) fn alloca(&mut self, ty: TypeId, count: u64) -> Result<Value> {
+    pub(super) fn alloca(&mut self, ty: TypeId, count: u64, site: Origin) -> Result<Value> {
         match self.module.size_of(ty).saturating_mul(count) {
             size @ ..=MAX_OBJECT_SIZE => {
-                Ok(self.b.emit(Op::Alloca { size: size as u32 }, Type::POINTER, &[]))
+                Ok(self.b.emit(Op::Alloca { size: size as u32, site }, Type::POINTER, &[]))
             }
             size => Err(self
                 .b
@@ -21,7 +21,12 @@ impl Lowerer<'_, '_> {
         }
     }
 
-    pub(super) fn element_pointer(&mut self, element: TypeId, operands: &[Operand]) -> Result<Value> {
+    pub(super) fn element_pointer(
+        &mut self,
+        element: TypeId,
+        operands: &[Operand],
+        no_wrap: bool,
+    ) -> Result<Value> {
         let mut pointer = self.scalar(operands[0])?;
         let mut walk = self.module.walk_indices(element);
         for &operand in &operands[1..] {
@@ -29,7 +34,10 @@ impl Lowerer<'_, '_> {
             let step = walk.step(self.b.function.constant(index));
             pointer = match step.ok_or_else(|| self.b.error("the index does not fit the type"))? {
                 (0, bytes) => self.b.offset(pointer, bytes as u32),
-                (stride, _) => self.b.index(pointer, index, stride as u32),
+                (stride, _) => {
+                    let wraps = !no_wrap && self.b.ty(index).bits() <= 32 && !self.b[index].op.is_constant();
+                    self.b.emit(Op::PtrAdd { stride: stride as u32, wraps }, Type::POINTER, &[pointer, index])
+                }
             };
         }
         Ok(pointer)

@@ -20,7 +20,7 @@ pub use shape::Shape;
 pub use vector::{group, lanes_of, map_lanes, map_parts, pick_lane};
 
 use crate::dialects::{Kernel, ParameterKind};
-use crate::ir::{Block, Builder, Function, Op, Result, RootKind, Symbol, Type, Values};
+use crate::ir::{Block, Builder, Function, Op, Origin, Result, RootKind, Symbol, Type, Values};
 use crate::link::Linker;
 use crate::llvm::{self, BlockIndex, InstId, Module, Operand};
 
@@ -58,7 +58,7 @@ pub fn function(linker: &mut Linker, symbol: Symbol) -> Result<Function> {
         let mut parts = lowerer.add_params(Function::ENTRY, parameter.ty)?;
         lowerer.b.function.parameter_names.extend(parts.iter().map(|_| parameter.name.to_string()));
         if let Some(ty) = parameter.by_value {
-            let copy = lowerer.alloca(ty, 1)?;
+            let copy = lowerer.alloca(ty, 1, Origin::NONE)?;
             let size = lowerer.b.i32(lowerer.module.size_of(ty) as u32);
             copy_memory(&mut lowerer.b, copy, parts[0], size, false);
             parts[0] = copy;
@@ -167,7 +167,7 @@ impl<'l, 'a> Lowerer<'l, 'a> {
                 .collect());
         };
         // The kernel may write to its copy of a struct, or index it.
-        let copy = self.alloca(ty, 1)?;
+        let copy = self.alloca(ty, 1, Origin::NONE)?;
         for (offset, size) in memory::pieces(self.module.size_of(ty) as u32) {
             let piece = self.b.emit(Op::Pod { argument, offset }, Type::int(8 * size), &[]);
             let place = self.b.offset(copy, offset);

@@ -57,7 +57,7 @@ fn find_accesses(function: &Function, cfg: &Cfg) -> FxHashMap<Value, Variable> {
     let mut variables = FxHashMap::<Value, Variable>::default();
     let mut note = |pointer: Value, accessed: Option<Type>| {
         let (base, offset) = function.split_offset(pointer);
-        if let Op::Alloca { size } = function[base].op {
+        if let Op::Alloca { size, .. } = function[base].op {
             let variable = variables.entry(base).or_default();
             match accessed.filter(|ty| offset >= 0 && offset as u32 + ty.size() <= size) {
                 Some(ty) => variable.accesses.push((offset as u32, ty)),

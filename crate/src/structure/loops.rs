@@ -56,6 +56,11 @@ impl Loops {
         self.around(block).any(|around| around == header)
     }
 
+    /// The loops that hold `from` but not `to`, from the inside out.
+    pub fn left(&self, from: Block, to: Block) -> impl Iterator<Item = Block> {
+        self.around(from).take_while(move |&header| !self.contains(header, to))
+    }
+
     /// The loop in whose body a block's statement stands. A header's statement is its whole loop.
     pub fn level(&self, block: Block) -> Option<Block> {
         if self.is_header(block) { self.parent[block] } else { self.innermost[block] }

@@ -10,6 +10,7 @@ mod loops;
 mod reducible;
 mod tidy;
 mod uniformity;
+mod unrotate;
 mod variables;
 
 use cranelift_entity::{EntitySet, SecondaryMap};
@@ -62,11 +63,13 @@ pub struct Structured {
 pub fn run(program: &mut Program, is_wgsl: bool) -> Result<Structured> {
     let mut structured = Structured { order: program.callees_first()?, trees: SecondaryMap::new() };
     for &func in &structured.order {
-        let function = &mut program.functions[func];
+        if is_wgsl {
+            unrotate::run(program, func);
+        }
         if is_wgsl && func == Program::KERNEL {
             structured.trees[func] = barriers::structure_uniformly(program, &structured.order)?;
         } else {
-            structured.trees[func] = structure(function, variables::Scoping::Narrowest)?;
+            structured.trees[func] = structure(&mut program.functions[func], variables::Scoping::Narrowest)?;
         }
     }
     Ok(structured)

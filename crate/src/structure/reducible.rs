@@ -13,12 +13,7 @@ pub fn make_reducible(function: &mut Function) -> (Cfg, Dominators) {
         (cfg, dominators)
     };
     let (mut cfg, dominators) = analyze(function);
-    let is_natural = |&to: &Block| {
-        cfg.predecessors[to]
-            .iter()
-            .all(|&from| !cfg.is_retreating(from, to) || dominators.dominates(to, from))
-    };
-    if cfg.order.iter().all(is_natural) {
+    if is_reducible(&cfg, &dominators) {
         return (cfg, dominators);
     }
 
@@ -38,6 +33,12 @@ pub fn make_reducible(function: &mut Function) -> (Cfg, Dominators) {
         }
     }
     analyze(function)
+}
+
+/// Whether each cycle has one entry.
+pub fn is_reducible(cfg: &Cfg, dominators: &Dominators) -> bool {
+    let is_natural = |from, to| !cfg.is_retreating(from, to) || dominators.dominates(to, from);
+    cfg.order.iter().all(|&to| cfg.predecessors[to].iter().all(|&from| is_natural(from, to)))
 }
 
 /// The strongly connected components of more than one block, by Kosaraju's method.

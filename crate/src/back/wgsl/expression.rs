@@ -46,6 +46,10 @@ pub fn builtin_name(input: Input) -> (&'static str, &'static str) {
 pub fn literal(ty: Type, bits: u64) -> String {
     match ty {
         Type::BOOL => (bits != 0).to_string(),
+        // The shortest digits for the largest float lie above it, which WGSL takes for an overflow.
+        Type::F32 if f32::from_bits(bits as u32).abs() == f32::MAX => {
+            format!("{:e}f", f64::from(f32::from_bits(bits as u32)))
+        }
         Type::F32 => format!("{:?}f", f32::from_bits(bits as u32)),
         _ if bits > 0xfff && (bits > 1_000_000 || (bits + 1).is_power_of_two()) => format!("{bits:#x}u"),
         _ => format!("{bits}u"),

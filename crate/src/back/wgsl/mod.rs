@@ -3,6 +3,7 @@
 mod declarations;
 mod expression;
 mod inlining;
+mod loops;
 mod namer;
 mod statement;
 

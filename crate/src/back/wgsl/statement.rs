@@ -104,7 +104,7 @@ fn entry_point_head(globals: &Globals) -> String {
 }
 
 impl FunctionWriter<'_, '_> {
-    fn end_line(&mut self, origin: Origin) {
+    pub fn end_line(&mut self, origin: Origin) {
         self.listing.line(origin, format_args!("{:indent$}{}", "", self.line, indent = 2 * self.depth));
         self.line.clear();
     }
@@ -115,7 +115,7 @@ impl FunctionWriter<'_, '_> {
     }
 
     /// Ends the line with a brace, writes the body, and begins a line with the closing brace.
-    fn braces(&mut self, origin: Origin, body: impl FnOnce(&mut Self)) {
+    pub fn braces(&mut self, origin: Origin, body: impl FnOnce(&mut Self)) {
         self.line.push_str(" {");
         self.end_line(origin);
         self.depth += 1;
@@ -124,7 +124,7 @@ impl FunctionWriter<'_, '_> {
         self.line.push('}');
     }
 
-    fn introduce(&mut self, keyword: &str, value: Value) {
+    pub fn introduce(&mut self, keyword: &str, value: Value) {
         let inst = &self.function[value];
         let fallback = if inst.ty == Type::BOOL && inst.op == Op::Param && inst.origin == Origin::NONE {
             "taken"
@@ -136,19 +136,25 @@ impl FunctionWriter<'_, '_> {
         _ = write!(self.line, "{keyword} {}", self.names[value]);
     }
 
-    fn is_silent(&self, stmt: &Stmt) -> bool {
-        matches!(*stmt, Stmt::Inst(value) if self.inlining.is_inlined.contains(value) || self.function[value].op == Op::Fence)
+    /// The statements that get a line. WGSL has no fence.
+    pub fn visible<'s>(&self, body: &'s [Stmt]) -> Vec<&'s Stmt> {
+        let is_silent =
+            |value| self.inlining.is_inlined.contains(value) || self.function[value].op == Op::Fence;
+        body.iter().filter(|stmt| !matches!(**stmt, Stmt::Inst(value) if is_silent(value))).collect()
     }
 
-    fn list(&mut self, body: &[Stmt]) {
-        let visible: Vec<&Stmt> = body.iter().filter(|stmt| !self.is_silent(stmt)).collect();
-        self.statements(&visible);
+    pub fn list(&mut self, body: &[Stmt]) {
+        self.statements(&self.visible(body));
     }
 
-    fn statements(&mut self, mut rest: &[&Stmt]) {
+    pub fn statements(&mut self, mut rest: &[&Stmt]) {
         while let [first, later @ ..] = rest {
             rest = later;
             let origin = match **first {
+                Stmt::Declare(variable) if self.counted_loop(variable, later) => {
+                    rest = &later[2..];
+                    Origin::NONE
+                }
                 Stmt::Declare(variable) => {
                     self.introduce("var", variable);
                     match later {
@@ -189,7 +195,7 @@ impl FunctionWriter<'_, '_> {
     }
 
     /// What an assignment or an instruction gives to the name that the line has so far.
-    fn right_side(&mut self, stmt: &Stmt) -> Origin {
+    pub fn right_side(&mut self, stmt: &Stmt) -> Origin {
         self.line.push_str(" = ");
         let source = match *stmt {
             Stmt::Assign(_, value) => (self.value(value), value).1,
@@ -232,7 +238,7 @@ impl FunctionWriter<'_, '_> {
         self.line.push_str("if ");
         self.condition(*condition, *is_negated);
         self.braces(self.function[*condition].origin, |writer| writer.list(then));
-        match otherwise.iter().filter(|stmt| !self.is_silent(stmt)).collect::<Vec<_>>()[..] {
+        match self.visible(otherwise)[..] {
             [] => {}
             [only @ Stmt::If { .. }] => {
                 self.line.push_str(" else ");
@@ -263,48 +269,5 @@ impl FunctionWriter<'_, '_> {
             }
         });
         Origin::NONE
-    }
-
-    /// A loop that begins with its test is a `while`, and a `for` if it also ends by stepping a variable.
-    fn repeat(&mut self, body: &[Stmt]) -> Origin {
-        let visible: Vec<&Stmt> = body.iter().filter(|stmt| !self.is_silent(stmt)).collect();
-        let (mut rest, mut origin) = (&visible[..], Origin::NONE);
-        match rest {
-            [Stmt::If { condition, is_negated, then, otherwise }, later @ ..]
-                if matches!(then[..], [Stmt::Break]) && otherwise.is_empty() =>
-            {
-                (rest, origin) = (later, self.function[*condition].origin);
-                let step = later.last().filter(|last| self.is_step(last));
-                self.line.push_str(if step.is_some() { "for (; " } else { "while " });
-                self.condition(*condition, !is_negated);
-                if let Some(step @ &&Stmt::Assign(variable, _)) = step {
-                    rest = &later[..later.len() - 1];
-                    _ = write!(self.line, "; {}", self.names[variable]);
-                    self.right_side(step);
-                    self.line.pop();
-                    self.line.push(')');
-                }
-            }
-            _ => self.line.push_str("loop"),
-        }
-        self.braces(origin, |writer| writer.statements(rest));
-        Origin::NONE
-    }
-
-    /// Whether it changes a variable by something that is known before the loop's body.
-    fn is_step(&self, stmt: &Stmt) -> bool {
-        let Stmt::Assign(variable, value) = *stmt else { return false };
-        let args = &self.function[value].args;
-        self.inlining.is_inlined.contains(value)
-            && args.contains(&variable)
-            && args.iter().all(|&arg| self.is_known(arg))
-    }
-
-    fn is_known(&self, value: Value) -> bool {
-        let inst = &self.function[value];
-        if self.inlining.is_inlined.contains(value) {
-            return inst.args.iter().all(|&arg| self.is_known(arg));
-        }
-        inst.op.is_floating() || !self.names[value].is_empty()
     }
 }

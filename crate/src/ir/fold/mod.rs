@@ -31,7 +31,7 @@ impl Builder<'_> {
             Select => self.fold_select(args[0], args[1], args[2]),
             Construct => self.fold_construct(ty, args),
             Extract(lane) => self.operands_of(Construct, args[0]).map(|lanes| lanes[usize::from(lane)]),
-            PtrAdd { stride } => self.fold_pointer_add(args[0], args[1], stride),
+            PtrAdd { stride, wraps } => self.fold_pointer_add(args[0], args[1], stride, wraps),
             IntToPtr => self.fold_int_to_pointer(args[0]),
             PtrToInt => self.fold_pointer_to_int(args[0]),
             _ => None,

@@ -5,38 +5,54 @@
 
 use crate::ir::{Builder, Op, Root, Type, Value, sign_extend};
 
-/// A larger constant stays in the index: with it, the sum may wrap around on purpose.
-const MAX_MOVED_CONSTANT: u64 = 1 << 20;
+/// The most that moves from an index into a constant offset or a stride, so that neither can overflow.
+const MAX_MOVED_BYTES: u64 = 1 << 24;
 
 /// How many operations are peeled from one index.
 const MAX_STEPS: usize = 8;
 
 impl Builder<'_> {
-    pub(super) fn fold_pointer_add(&mut self, pointer: Value, index: Value, stride: u32) -> Option<Value> {
-        let (base, base_offset) = self.function.split_offset(pointer);
+    pub(super) fn fold_pointer_add(
+        &mut self,
+        pointer: Value,
+        index: Value,
+        stride: u32,
+        wraps: bool,
+    ) -> Option<Value> {
+        let (base, bytes) = self.function.split_offset(pointer);
         if self[index].op.is_constant() || stride == 0 {
             let count = sign_extend(self.function.constant(index).unwrap_or(0), self.ty(index).bits());
-            let bytes = (count as u32).wrapping_mul(stride).wrapping_add(base_offset as u32);
-            let is_canonical = base == pointer && stride == 1 && self.ty(index) == Type::I32;
-            return if bytes == 0 { Some(base) } else { (!is_canonical).then(|| self.offset(base, bytes)) };
+            if base == pointer && stride == 1 && self.ty(index) == Type::I32 && (count != 0 || wraps) {
+                return None;
+            }
+            return Some(self.add_bytes(base, count.wrapping_mul(stride.into()).wrapping_add(bytes.into())));
         }
 
-        let mut term = Term { index, stride, bytes: base_offset as u32 };
+        let mut term = Term { index, stride, bytes: bytes.into(), wraps };
         for _ in 0..MAX_STEPS {
             let Some(simpler) = self.peel(term) else { break };
             term = simpler;
         }
-        if self.ty(term.index) != Type::I32 {
-            term.index = self.resize(term.index, 32, true);
-        } else if base == pointer && term.index == index {
+        term.index = self.resize(term.index, 32, true);
+        term.wraps &= self.function.possible_ones(term.index) * u64::from(term.stride) > i32::MAX as u64;
+        if (base, term.index, term.wraps) == (pointer, index, wraps) {
             return None;
         }
-        let indexed = self.place(Op::PtrAdd { stride: term.stride }, Type::POINTER, &[base, term.index]);
-        Some(self.offset(indexed, term.bytes))
+        let op = Op::PtrAdd { stride: term.stride, wraps: term.wraps };
+        let indexed = self.place(op, Type::POINTER, &[base, term.index]);
+        Some(self.add_bytes(indexed, term.bytes))
+    }
+
+    fn add_bytes(&mut self, base: Value, bytes: i64) -> Value {
+        if bytes == 0 {
+            return base;
+        }
+        let args = [base, self.i32(bytes as u32)];
+        self.place(Op::PtrAdd { stride: 1, wraps: i32::try_from(bytes).is_err() }, Type::POINTER, &args)
     }
 
     fn peel(&mut self, term: Term) -> Option<Term> {
-        let Term { index, stride, bytes } = term;
+        let Term { index, stride, .. } = term;
         let bits = self.ty(index).bits();
         if !(32..=64).contains(&bits) {
             return None;
@@ -46,38 +62,38 @@ impl Builder<'_> {
         {
             return Some(Term { index: narrow, ..term });
         }
+        let in_bytes =
+            |count: u64| count.checked_mul(stride.into()).filter(|&bytes| bytes <= MAX_MOVED_BYTES);
 
         let disjoint = |&(x, constant): &(Value, u64)| self.function.possible_ones(x) & constant == 0;
         let sum =
             self.with_constant(Op::Add, index).or_else(|| self.with_constant(Op::Or, index).filter(disjoint));
-        if let Some((x, constant)) = sum
-            && sign_extend(constant, bits).unsigned_abs() <= MAX_MOVED_CONSTANT
+        if let Some((x, constant)) = sum.map(|(x, constant)| (x, sign_extend(constant, bits)))
+            && in_bytes(constant.unsigned_abs()).is_some()
         {
-            return Some(Term {
-                index: x,
-                stride,
-                bytes: bytes.wrapping_add((constant as u32).wrapping_mul(stride)),
-            });
+            return Some(Term { index: x, bytes: term.bytes + constant * i64::from(stride), ..term });
         }
 
-        // In 64 bits, whatever wraps around lies above the bits that an offset keeps.
-        let is_exact = self[index].no_wrap || bits == 64;
-        let shifted = self.with_constant(Op::Shl, index).map(|(x, count)| (x, 1 << count));
-        let multiplied = self
-            .with_constant(Op::Mul, index)
-            .filter(|&(_, factor)| bits == 32 || self[index].no_wrap || factor.is_power_of_two());
-        if let Some((x, factor)) = shifted.or(multiplied)
-            && is_exact
-            && factor <= MAX_MOVED_CONSTANT
-            && let Some(stride) = stride.checked_mul(factor as u32)
-        {
-            return Some(Term { index: x, stride, bytes });
-        }
-
+        // A word's worth of stride is what gives an element index, so it is taken even if it may wrap.
         let short_of_a_word = 2u32.saturating_sub(stride.trailing_zeros());
+        let shifted = self.with_constant(Op::Shl, index).map(|(x, count)| (x, 1 << count));
+        if let Some((x, factor)) = shifted.or_else(|| self.with_constant(Op::Mul, index)) {
+            // In 64 bits, whatever a shift loses lies above the bits that an offset keeps.
+            let is_exact = self[index].no_wrap || bits == 64 && shifted.is_some();
+            if let Some(stride) =
+                in_bytes(factor).filter(|_| is_exact || short_of_a_word > 0 && factor % 2 == 0)
+            {
+                return Some(Term {
+                    index: x,
+                    stride: stride as u32,
+                    wraps: term.wraps || !is_exact,
+                    ..term
+                });
+            }
+        }
         let shift = short_of_a_word.min(self.function.possible_ones(index).trailing_zeros());
-        let stride = stride.checked_mul(1 << shift).filter(|_| shift > 0)?;
-        Some(Term { index: self.with(Op::AShr, index, shift.into()), stride, bytes })
+        let stride = in_bytes(1 << shift).filter(|_| shift > 0)? as u32;
+        Some(Term { index: self.with(Op::AShr, index, shift.into()), stride, ..term })
     }
 
     pub(super) fn fold_int_to_pointer(&mut self, address: Value) -> Option<Value> {
@@ -101,5 +117,6 @@ impl Builder<'_> {
 struct Term {
     index: Value,
     stride: u32,
-    bytes: u32,
+    bytes: i64,
+    wraps: bool,
 }

@@ -45,6 +45,8 @@ impl Offset {
 pub struct Elements<'a> {
     pub root: Root,
     pub data: &'a RootData,
+    /// Whether the offset is right only modulo 2^32 bytes.
+    pub wraps: bool,
 }
 
 impl Elements<'_> {
@@ -53,7 +55,9 @@ impl Elements<'_> {
     }
 
     fn locate(&self, b: &mut Builder, offset: Offset) -> (Value, Value) {
-        offset.locate(b, self.element().stride().ilog2())
+        let element = self.element().stride().ilog2();
+        let (index, bit) = offset.locate(b, element);
+        (if self.wraps { b.with(Op::And, index, mask(32 - element)) } else { index }, bit)
     }
 
     fn is_whole_element(&self, access: &Access) -> bool {

@@ -128,7 +128,9 @@ impl Summary {
             return if root.kind == RootKind::Printf { Type::I32 } else { Type::I32.with_lanes(4) };
         };
         let words = if self.has_integers || grain < 4 { Type::I32 } else { Type::F32 };
-        let candidates = [common, if grain < 4 { Type::int(8 * grain) } else { words }, words];
+        // Narrow elements spare shared memory its atomics. Private memory has none to be spared.
+        let is_narrow = grain < 4 && root.kind.space() != Space::Private;
+        let candidates = [common, if is_narrow { Type::int(8 * grain) } else { words }, words];
         self.atomic
             .or_else(|| candidates.into_iter().find(|&ty| can_hold(root, ty, target)))
             .unwrap_or(Type::I32)

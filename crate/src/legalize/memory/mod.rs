@@ -9,6 +9,7 @@
 mod access;
 mod addresses;
 mod elements;
+mod merge;
 mod pointers;
 mod provenance;
 mod scratch;
@@ -16,14 +17,17 @@ mod scratch;
 pub use addresses::VARIABLES_ADDRESS;
 pub use provenance::Provenance;
 
+use rustc_hash::FxHashMap;
+
 use super::Target;
-use crate::ir::{Op, Program, Result, RootKind};
+use crate::ir::{Op, Origin, Program, Result, RootKind};
 use crate::link::Sources;
 use crate::simplify;
 
 pub fn resolve_pointers(program: &mut Program, sources: &Sources, target: &Target) -> Result<()> {
     assign_roots(program, sources);
     if target.is_webgpu {
+        merge::merge_narrow_stores(program);
         scratch::spill_large_variables(program)?;
     }
     let provenance = Provenance::new(program);
@@ -42,11 +46,13 @@ pub fn resolve_pointers(program: &mut Program, sources: &Sources, target: &Targe
 pub fn assign_roots(program: &mut Program, sources: &Sources) {
     for func in program.live_funcs() {
         let allocas = program.functions[func].instructions().filter_map(|(value, inst)| match inst.op {
-            Op::Alloca { size } => Some((value, size, inst.origin)),
+            Op::Alloca { size, site } => Some((value, size, site)),
             _ => None,
         });
-        for (value, size, origin) in allocas.collect::<Vec<_>>() {
-            let root = program.add_root(sources.name(origin), RootKind::Private(Some(func)), size);
+        let mut sites = FxHashMap::default();
+        for (value, size, site) in allocas.collect::<Vec<_>>() {
+            let mut add = || program.add_root(sources.name(site), RootKind::Private(Some(func)), size);
+            let root = if site == Origin::NONE { add() } else { *sites.entry(site).or_insert_with(add) };
             program.functions[func][value].op = Op::Address(root);
         }
     }

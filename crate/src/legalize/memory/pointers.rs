@@ -193,7 +193,7 @@ impl<'a> Rewriter<'a> {
     fn compute_pointer(&mut self, b: &mut Builder, value: Value, args: &[Value]) -> Result<Pointer> {
         let facts = self.facts(value);
         let words: Values = match b[value].op {
-            Op::PtrAdd { stride } => {
+            Op::PtrAdd { stride, .. } => {
                 let Pointer { tag, offset } = self.pointer(b, args[0]);
                 if let Some(count) = b.function.constant(args[1]) {
                     return Ok(Pointer { tag, offset: offset.plus(stride.wrapping_mul(count as u32)) });
@@ -249,7 +249,8 @@ impl<'a> Rewriter<'a> {
 
     fn compare(&mut self, b: &mut Builder, op: Op, x: Value, y: Value) -> Value {
         let offsets = [x, y].map(|value| self.pointer(b, value).offset);
-        let unit = offsets[0].whole_unit().min(offsets[1].whole_unit());
+        let wraps = self.facts(x).wraps || self.facts(y).wraps;
+        let unit = if wraps { 0 } else { offsets[0].whole_unit().min(offsets[1].whole_unit()) };
         let [first, second] = offsets.map(|offset| offset.in_unit(b, unit));
         // A pointer just before its array is common in loops that count down.
         let signed = match op {
@@ -280,7 +281,7 @@ impl<'a> Rewriter<'a> {
             *stored = self.encode(b, *stored);
         }
         let on_root = |b: &mut Builder, root: Root| {
-            let elements = Elements { root, data: &self.program.roots[root] };
+            let elements = Elements { root, data: &self.program.roots[root], wraps: facts.wraps };
             match op {
                 Op::Load { .. } => Some(elements.load(b, offset, &access)),
                 Op::Atomic(op) => elements.atomic(b, offset, op, &operands),

@@ -27,6 +27,8 @@ pub struct Facts {
     pub roots: SmallVec<[Root; 2]>,
     /// A power of two that divides the offset.
     pub align: u32,
+    /// Whether the offset is right only modulo 2^32 bytes.
+    pub wraps: bool,
     pub is_decoded: bool,
 }
 
@@ -39,8 +41,9 @@ struct Flow {
 
 impl Provenance {
     pub fn new(program: &Program) -> Self {
-        let nothing = Facts { roots: SmallVec::new(), align: MAX_ALIGN, is_decoded: false };
-        let escaped = Facts { roots: SmallVec::from_slice(&[Root::NULL]), align: 1, is_decoded: true };
+        let nothing = Facts { roots: SmallVec::new(), align: MAX_ALIGN, wraps: false, is_decoded: false };
+        let escaped =
+            Facts { roots: SmallVec::from_slice(&[Root::NULL]), align: 1, wraps: false, is_decoded: true };
         let mut provenance = Self {
             nodes: vec![escaped],
             first_nodes: SecondaryMap::new(),
@@ -97,7 +100,8 @@ impl Provenance {
                 let Inst { op, args, .. } = &function[value];
                 match *op {
                     Op::Address(root) => _ = self.nodes[node(value)].add(root),
-                    Op::PtrAdd { stride } => {
+                    Op::PtrAdd { stride, wraps } => {
+                        self.nodes[node(value)].wraps = wraps;
                         let count = function.constant(args[1]).unwrap_or(1) as u32;
                         flow(node(args[0]), node(value), stride.wrapping_mul(count));
                     }
@@ -144,10 +148,13 @@ impl Provenance {
     /// Returns whether anything was learned.
     fn follow(&mut self, &Flow { from, to, step }: &Flow) -> bool {
         let Ok([from, to]) = self.nodes.get_disjoint_mut([from, to]) else { return false };
-        let before = (to.align, to.is_decoded);
+        let before = (to.align, to.wraps, to.is_decoded);
         to.align = to.align.min(align_at(from.align, step));
+        to.wraps |= from.wraps;
         to.is_decoded |= from.is_decoded;
-        from.roots.iter().fold(before != (to.align, to.is_decoded), |changed, &root| to.add(root) | changed)
+        from.roots
+            .iter()
+            .fold(before != (to.align, to.wraps, to.is_decoded), |changed, &root| to.add(root) | changed)
     }
 }
 

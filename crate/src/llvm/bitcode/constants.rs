@@ -159,7 +159,7 @@ impl Reader<'_> {
             code::OLD_GEP | code::OLD_INBOUNDS_GEP | code::OLD_RANGED_GEP | code::RANGED_GEP | code::GEP => {
                 let element = self.element_of_address(code)?;
                 (0..self.stream.rest().len() / 2).try_for_each(|_| take(self, "tv"))?;
-                Opcode::GetElementPtr { element: self.id(element) }
+                Opcode::GetElementPtr { element: self.id(element), no_wrap: false }
             }
             _ => return Err(fault!("the bitcode has a constant of unknown kind {code}")),
         };

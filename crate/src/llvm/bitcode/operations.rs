@@ -141,9 +141,10 @@ impl Reader<'_> {
     }
 
     fn get_element_ptr(&mut self, code: u64) -> Result<(Opcode, TypeIndex)> {
-        let mut stated = None;
+        const INBOUNDS_OR_NUSW: u64 = 3;
+        let (mut stated, mut no_wrap) = (None, code == code::OLD_INBOUNDS_GEP);
         if code == code::GEP {
-            self.stream.skip_fields(1)?;
+            no_wrap = self.stream.field()? & INBOUNDS_OR_NUSW != 0;
             stated = Some(self.ty()?);
         }
         let pointer = self.typed_operand()?;
@@ -161,6 +162,6 @@ impl Reader<'_> {
                 self.body.operands[2..].iter().try_fold(element, |ty, &index| self.step(ty, index))?;
             result = self.pointer_to(reached, self.address_space(pointer)?)?;
         }
-        Ok((Opcode::GetElementPtr { element: self.id(element) }, self.shaped_like(result, shape)?))
+        Ok((Opcode::GetElementPtr { element: self.id(element), no_wrap }, self.shaped_like(result, shape)?))
     }
 }

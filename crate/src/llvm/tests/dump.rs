@@ -71,7 +71,7 @@ fn ty(module: &Module, id: TypeId) -> String {
 fn opcode(module: &Module, opcode: &Opcode) -> String {
     match opcode {
         Opcode::Alloca { element, align } => format!("Alloca({}, {align:?})", ty(module, *element)),
-        Opcode::GetElementPtr { element } => format!("GetElementPtr({})", ty(module, *element)),
+        Opcode::GetElementPtr { element, .. } => format!("GetElementPtr({})", ty(module, *element)),
         _ => format!("{opcode:?}"),
     }
 }

@@ -108,7 +108,7 @@ impl Parser<'_> {
             self.expect(b'(')?;
         }
         let parsed = match operation {
-            Operation::GetElementPtr => self.get_element_ptr()?,
+            Operation::GetElementPtr => self.get_element_ptr(no_signed_wrap && !constant)?,
             _ => {
                 let (first, ty) = self.typed_value()?;
                 let mut operands = smallvec![first];
@@ -138,8 +138,8 @@ impl Parser<'_> {
         let mut no_signed_wrap = false;
         loop {
             match self.word() {
-                "nsw" => no_signed_wrap = true,
-                "nuw" | "nusw" | "inbounds" | "exact" | "disjoint" | "nneg" | "samesign" | "inrange" => {}
+                "nsw" | "nusw" | "inbounds" => no_signed_wrap = true,
+                "nuw" | "exact" | "disjoint" | "nneg" | "samesign" | "inrange" => {}
                 "fast" | "nnan" | "ninf" | "nsz" | "arcp" | "contract" | "afn" | "reassoc" => {}
                 _ => return Ok(no_signed_wrap),
             }
@@ -244,7 +244,7 @@ impl Parser<'_> {
         Ok((pointee, self.value(written.ty)?, written.ty))
     }
 
-    fn get_element_ptr(&mut self) -> Result<Parsed> {
+    fn get_element_ptr(&mut self, no_wrap: bool) -> Result<Parsed> {
         let (element, pointer, mut ty) = self.accessed_pointer()?;
         let mut operands = smallvec![pointer];
         while self.eat_operand_comma() {
@@ -255,6 +255,6 @@ impl Parser<'_> {
                 ty = self.module.shaped_like(ty, index_type)?;
             }
         }
-        Ok((Opcode::GetElementPtr { element }, ty, operands))
+        Ok((Opcode::GetElementPtr { element, no_wrap }, ty, operands))
     }
 }

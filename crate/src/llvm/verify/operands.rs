@@ -58,7 +58,7 @@ pub fn check(
         }
         (Opcode::Load { .. }, &[pointer]) => checker.access(pointer, ty),
         (Opcode::Store { .. }, &[value, pointer]) => checker.access(pointer, type_of(value)),
-        (Opcode::GetElementPtr { element }, [pointer, indices @ ..]) => {
+        (Opcode::GetElementPtr { element, .. }, [pointer, indices @ ..]) => {
             checker.address(*element, *pointer, indices, ty)
         }
         (Opcode::ExtractElement, &[vector, index]) => checker.lane(type_of(vector), ty, index),
