@@ -37,7 +37,9 @@ fn possible_ones(function: &Function, value: Value, depth: u32) -> u64 {
         return constant;
     }
     // No device has groups anywhere near this large.
-    if let Op::WorkItem(Query::LocalId | Query::LocalSize, _) | Op::Input(Input::LocalId | Input::GroupSize) = inst.op {
+    if let Op::WorkItem(Query::LocalId | Query::LocalSize, _) | Op::Input(Input::LocalId | Input::GroupSize) =
+        inst.op
+    {
         return mask(16);
     }
     if depth == 0 {

@@ -34,8 +34,8 @@ pub fn widen_half(b: &mut Builder, half: Value) -> Value {
 
 /// From an integer of at most 64 bits.
 pub fn int_to_float(b: &mut Builder, x: Value, signed: bool, to: Type, rounding: Rounding) -> Value {
-    let x = b.resize(x, 64, signed);
     let is_negative = if signed { b.with(Op::SLt, x, 0) } else { b.bool(false) };
+    let x = b.resize(x, 64, signed);
     let negated = b.negate(x);
     let args = [b.select(is_negative, negated, x), b.resize(is_negative, 32, false), b.i32(rounding as u32)];
     if to == Type::F64 {

@@ -292,7 +292,8 @@ fn shape_headers(function: &mut Function) {
     let is_header = |block: Block| cfg.predecessors[block].iter().any(|&from| cfg.is_retreating(from, block));
     let mut counters = SecondaryMap::<Block, Option<usize>>::new();
     for header in cfg.order.iter().copied().filter(|&block| is_header(block)) {
-        let mut tested = function[header].terminator.operands().iter().flat_map(|&condition| &function[condition].args);
+        let mut tested =
+            function[header].terminator.operands().iter().flat_map(|&condition| &function[condition].args);
         let position = |operand| function[header].params.iter().position(|param| param == operand);
         counters[header] = tested.find_map(position);
         counters[header].into_iter().for_each(|index| function[header].params[index..].rotate_left(1));

@@ -1,0 +1,148 @@
+//! The quality of the WGSL, which no run can show: what it reads like, and what it does not pay for.
+
+use kernport::{Variant, WgslKernel, WgslOptions, compile_wgsl};
+
+const DECLARATIONS: &str = "
+declare i32 @_Z13get_global_idj(i32)
+declare i32 @_Z12get_local_idj(i32)
+declare void @_Z7barrierj(i32)
+@tile = internal addrspace(3) global [64 x i32] undef";
+
+fn compile_with(parameters: &str, body: &str, options: &WgslOptions) -> WgslKernel {
+    let ir = format!(
+        "target triple = \"spir\"\ndefine spir_kernel void @k({parameters}) {{\nentry:\n\
+         %id = call i32 @_Z13get_global_idj(i32 0)\n{body}\nret void\n}}{DECLARATIONS}"
+    );
+    compile_wgsl(ir.as_bytes(), options).unwrap_or_else(|error| panic!("{error}")).kernels.remove(0)
+}
+
+fn compile(parameters: &str, body: &str) -> WgslKernel {
+    compile_with(parameters, body, &WgslOptions::default())
+}
+
+#[track_caller]
+fn assert_has(kernel: &WgslKernel, lines: &[&str]) {
+    for line in lines {
+        assert!(kernel.code.contains(line), "no `{line}` in\n{}", kernel.code);
+    }
+}
+
+#[test]
+fn a_rotated_loop_is_a_for_again() {
+    let body = "%any = icmp sgt i32 %n, 0
+        br i1 %any, label %loop, label %done
+      loop:
+        %i.04 = phi i32 [0, %entry], [%next, %loop]
+        %sum.03 = phi float [0.0, %entry], [%add, %loop]
+        %p = getelementptr inbounds float, ptr addrspace(1) %x, i32 %i.04
+        %v = load float, ptr addrspace(1) %p
+        %add = fadd float %sum.03, %v
+        %next = add nuw nsw i32 %i.04, 1
+        %over = icmp eq i32 %next, %n
+        br i1 %over, label %done, label %loop
+      done:
+        %total = phi float [0.0, %entry], [%add, %loop]
+        store float %total, ptr addrspace(1) %y";
+    let expected = "  var sum = 0.0f;
+  for (var i = 0u; i32(i) < i32(args.n); i = i + 1u) {
+    sum = sum + x[i];
+  }
+  y[0u] = sum;
+";
+    assert_has(&compile("ptr addrspace(1) %x, ptr addrspace(1) %y, i32 %n", body), &[expected]);
+}
+
+#[test]
+fn byte_arithmetic_and_64_bit_indices_become_an_element_index() {
+    let body = "%wide = sext i32 %n to i64
+        %bytes = shl nsw i64 %wide, 4
+        %p = getelementptr inbounds i8, ptr addrspace(1) %x, i64 %bytes
+        %v = load <4 x float>, ptr addrspace(1) %p, align 16
+        %q = getelementptr inbounds i8, ptr addrspace(1) %p, i64 32
+        store <4 x float> %v, ptr addrspace(1) %q, align 16";
+    let kernel = compile("ptr addrspace(1) %x, i32 %n", body);
+    assert_has(&kernel, &["x: array<vec4f>;", "x[args.n + 2u] = x[args.n];"]);
+    assert_eq!(kernel.emulated, [""; 0]);
+}
+
+#[test]
+fn bytes_that_fill_a_word_need_no_atomics() {
+    let stores = |count| {
+        let store = |i| {
+            format!(
+                "%p{i} = getelementptr inbounds [4 x i8], ptr addrspace(1) %x, i32 %id, i32 {i}\nstore i8 {i}, ptr addrspace(1) %p{i}\n"
+            )
+        };
+        compile("ptr addrspace(1) %x", &(0..count).map(store).collect::<String>())
+    };
+    assert_has(&stores(4), &["x: array<u32>;", "] = 0x3020100u;"]);
+    assert_has(&stores(3), &["x: array<atomic<u32>>;", "atomicAnd(", "atomicOr("]);
+}
+
+#[test]
+fn barriers_cost_only_what_their_conditions_demand() {
+    let guarded = |condition: &str| {
+        let body = format!(
+            "{condition}
+            %go = icmp ne i32 %c, 0
+            br i1 %go, label %wait, label %done
+          wait:
+            call void @_Z7barrierj(i32 1)
+            store i32 1, ptr addrspace(1) %out
+            br label %done
+          done:"
+        );
+        compile("ptr addrspace(1) %in, ptr addrspace(1) %out", &body)
+    };
+    assert_eq!(guarded("%c = load i32, ptr addrspace(1) %in").emulated, [""; 0]);
+    assert_has(&guarded("%c = load i32, ptr addrspace(3) @tile"), &["workgroupUniformLoad(&tile[0u])"]);
+    assert_has(
+        &guarded("%c = load i32, ptr addrspace(1) %out"),
+        &["workgroupUniformLoad(&shared_value[0u])"],
+    );
+    assert_has(&guarded("%c = call i32 @_Z12get_local_idj(i32 0)"), &["workgroupUniformLoad(&finished[0u])"]);
+}
+
+#[test]
+fn a_long_chain_of_conditions_stays_shallow() {
+    let arm = |i| {
+        format!(
+            "b{i}:\n%c{i} = icmp ult i32 %id, {i}\nbr i1 %c{i}, label %t{i}, label %b{}\nt{i}:\nstore i32 {i}, ptr addrspace(1) %x\nbr label %end\n",
+            i + 1
+        )
+    };
+    let body = format!(
+        "br label %b0\n{}b500:\nbr label %end\nend:\nstore i32 0, ptr addrspace(1) %y",
+        (0..500).map(arm).collect::<String>()
+    );
+    let code = compile("ptr addrspace(1) %x, ptr addrspace(1) %y", &body).code;
+    let deepest = code.lines().map(|line| line.len() - line.trim_start().len()).max();
+    assert!(deepest < Some(30) && code.matches("else if").count() < 15, "{code}");
+}
+
+#[test]
+fn aliased_arguments_share_a_binding() {
+    let variant = Variant { kernel: "k".into(), aliased: vec![vec![0, 1]], ..Variant::default() };
+    let body = "%v = load i32, ptr addrspace(1) %a\n%p = getelementptr inbounds i32, ptr addrspace(1) %b, i32 1\nstore i32 %v, ptr addrspace(1) %p";
+    let options = WgslOptions { variant: Some(variant), ..WgslOptions::default() };
+    let kernel = compile_with("ptr addrspace(1) %a, ptr addrspace(1) %b", body, &options);
+    assert_has(&kernel, &["a[1u] = a[0u];"]);
+    assert_eq!(kernel.arguments[0].binding, kernel.arguments[1].binding);
+}
+
+#[test]
+fn emulated_doubles_warn_unless_they_are_computed_as_floats() {
+    let ir = b"define spir_kernel void @k(ptr addrspace(1) %x) {
+        %f = load float, ptr addrspace(1) %x
+        %d = fpext float %f to double
+        %m = fmul double %d, 1.000000e-01
+        %r = fptrunc double %m to float
+        store float %r, ptr addrspace(1) %x
+        ret void
+    }";
+    let exact = compile_wgsl(ir, &WgslOptions::default()).unwrap();
+    assert!(exact.warnings[0].message.contains("doubles"));
+    let fast = compile_wgsl(ir, &WgslOptions { doubles_as_floats: true, ..WgslOptions::default() }).unwrap();
+    assert_eq!(fast.warnings, []);
+    assert_has(&fast.kernels[0], &["x[0u] = x[0u] * 0.1f;"]);
+}
