@@ -4925,8 +4925,8 @@ define float @kp_erf_near_zero_f32(float %x) {
 %11 = fadd float %10, 0xBFD8127400000000
 %12 = fmul float %1, %11
 %13 = fadd float %12, 0x3FC06EBA80000000
-%14 = fmul float %x, %13
-%15 = fadd float %x, %14
+%14 = fadd float %13, 1.000000e+00
+%15 = fmul float %x, %14
 %16 = bitcast float %15 to i32
 %17 = and i32 %16, 2147483647
 %18 = bitcast i32 %17 to float
@@ -5277,7 +5277,6 @@ declare float @_Z4rintf(float)
 declare float @kp_log_f32(float)
 declare float @kp_ldexp_f32(float, i32)
 declare float @kp_lgamma_near_two_f32(float)
-declare float @kp_log1p_f32(float)
 declare float @kp_sinpi_f32(float)
 define float @kp_lgamma_f32(float %x) {
 0:
@@ -5323,57 +5322,55 @@ br i1 %30, label %31, label %33
 %32 = call float @_Z4rintf(float %27)
 br label %33
 33:
-%34 = phi float [ %32, %31 ], [ 0.000000e+00, %22 ]
+%34 = phi float [ %32, %31 ], [ 1.000000e+00, %22 ]
 %35 = fptosi float %34 to i32
 %36 = add nsw i32 %35, -2
-%37 = icmp slt i32 %35, 3
-br i1 %37, label %38, label %44
-38:
-%39 = phi float [ 1.000000e+00, %33 ], [ %49, %44 ]
+%37 = icmp sgt i32 %35, 1
+%38 = bitcast i32 %29 to float
+%39 = select i1 %37, float 1.000000e+00, float %38
 %40 = icmp eq i32 %35, 0
-%41 = bitcast i32 %29 to float
-%42 = select i1 %40, float %41, float %39
-%43 = call float @kp_log_f32(float %42)
-br i1 %30, label %66, label %52
-44:
-%45 = phi float [ %49, %44 ], [ 1.000000e+00, %33 ]
-%46 = phi i32 [ %50, %44 ], [ 1, %33 ]
-%47 = uitofp nneg i32 %46 to float
-%48 = fsub float %27, %47
-%49 = fmul float %45, %48
-%50 = add nuw nsw i32 %46, 1
-%51 = icmp slt i32 %46, %36
-br i1 %51, label %44, label %38
-52:
-%53 = fdiv float 1.000000e+00, %27
-%54 = fmul float %53, %53
-%55 = fmul float %54, 0xBF66A1B3C0000000
-%56 = fadd float %55, 0x3FB5555460000000
-%57 = fmul float %53, %56
-%58 = fadd float %57, 0x3FDACFE3A0000000
-%59 = fadd float %27, -5.000000e-01
-%60 = call float @kp_ldexp_f32(float %59, i32 -10)
-%61 = fadd float %43, -1.000000e+00
-%62 = fmul float %61, %60
-%63 = fmul float %58, 0x3F50000000000000
-%64 = fadd float %63, %62
-%65 = call float @kp_ldexp_f32(float %64, i32 10)
+%41 = fadd float %27, 1.000000e+00
+%42 = fmul float %41, %39
+%43 = select i1 %40, float %42, float %39
+%44 = icmp slt i32 %35, 3
+br i1 %44, label %45, label %48
+45:
+%46 = phi float [ %43, %33 ], [ %53, %48 ]
+%47 = call float @kp_log_f32(float %46)
+br i1 %30, label %70, label %56
+48:
+%49 = phi float [ %53, %48 ], [ %43, %33 ]
+%50 = phi i32 [ %54, %48 ], [ 1, %33 ]
+%51 = uitofp nneg i32 %50 to float
+%52 = fsub float %27, %51
+%53 = fmul float %49, %52
+%54 = add nuw nsw i32 %50, 1
+%55 = icmp slt i32 %50, %36
+br i1 %55, label %48, label %45
+56:
+%57 = fdiv float 1.000000e+00, %27
+%58 = fmul float %57, %57
+%59 = fmul float %58, 0xBF66A1B3C0000000
+%60 = fadd float %59, 0x3FB5555460000000
+%61 = fmul float %57, %60
+%62 = fadd float %61, 0x3FDACFE3A0000000
+%63 = fadd float %27, -5.000000e-01
+%64 = call float @kp_ldexp_f32(float %63, i32 -10)
+%65 = fadd float %47, -1.000000e+00
+%66 = fmul float %65, %64
+%67 = fmul float %62, 0x3F50000000000000
+%68 = fadd float %67, %66
+%69 = call float @kp_ldexp_f32(float %68, i32 10)
 br label %76
-66:
-%67 = fsub float %27, %34
-%68 = call float @kp_lgamma_near_two_f32(float %67)
-%69 = icmp sgt i32 %35, 1
-br i1 %69, label %70, label %72
 70:
-%71 = fadd float %43, %68
-br label %76
-72:
-%73 = call float @kp_log1p_f32(float %67)
-%74 = fsub float %68, %73
-%75 = fsub float %74, %43
+%71 = fsub float %27, %34
+%72 = call float @kp_lgamma_near_two_f32(float %71)
+%73 = fneg float %47
+%74 = select i1 %37, float %47, float %73
+%75 = fadd float %74, %72
 br label %76
 76:
-%77 = phi float [ %65, %52 ], [ %71, %70 ], [ %75, %72 ]
+%77 = phi float [ %69, %56 ], [ %75, %70 ]
 br i1 %26, label %78, label %87
 78:
 %79 = call float @kp_sinpi_f32(float %x)
@@ -5439,6 +5436,37 @@ ret float %34
 }
 ;; kp_two_over_pi_f64
 @kp_two_over_pi_f64 = addrspace(2) constant [20 x i64] [i64 0, i64 -6703182060581546711, i64 -277156292786332224, i64 -2638381946312093631, i64 -121206125134887583, i64 -5249950069107600672, i64 452944820249399836, i64 -135693905287338178, i64 -1692731182770600828, i64 -1613291254968254911, i64 4148332274289687028, i64 -7168499653074671557, i64 2303758334597371919, i64 -1211730484530615009, i64 7869616827067468215, i64 5712322887342352941, i64 8441921394348257659, i64 4397547296490951402, i64 7780917995555872008, i64 6197850593633725355], align 8
+;; kp_horner_step
+declare i32 @_Z6mul_hijj(i32, i32)
+define i64 @kp_horner_step(i64 %sum, i64 %size, i32 %negative, i64 %coefficient) {
+0:
+%1 = lshr i64 %sum, 32
+%2 = trunc nuw i64 %1 to i32
+%3 = lshr i64 %size, 32
+%4 = trunc nuw i64 %3 to i32
+%5 = call i32 @_Z6mul_hijj(i32 %2, i32 %4)
+%6 = mul i32 %4, %2
+%7 = zext i32 %5 to i64
+%8 = shl nuw i64 %7, 32
+%9 = zext i32 %6 to i64
+%10 = trunc i64 %size to i32
+%11 = call i32 @_Z6mul_hijj(i32 %2, i32 %10)
+%12 = zext i32 %11 to i64
+%13 = trunc i64 %sum to i32
+%14 = call i32 @_Z6mul_hijj(i32 %13, i32 %4)
+%15 = zext i32 %14 to i64
+%16 = icmp slt i64 %sum, 0
+%17 = select i1 %16, i64 %size, i64 0
+%18 = sub i64 %9, %17
+%19 = add i64 %18, %8
+%20 = add i64 %19, %12
+%21 = add i64 %20, %15
+%22 = icmp eq i32 %negative, 0
+%23 = sub i64 0, %21
+%24 = select i1 %22, i64 %21, i64 %23
+%25 = add i64 %24, %coefficient
+ret i64 %25
+}
 ;; kp_ldexp_f64
 declare i32 @_Z3clzj(i32)
 declare i32 @llvm.smax.i32(i32, i32)
@@ -6206,31 +6234,47 @@ br label %74
 ret <4 x double> %75
 }
 ;; kp_exp_tail_f64
+declare i64 @kp_horner_step(i64, i64, i32, i64)
+declare i64 @llvm.abs.i64(i64, i1 immarg)
+declare i64 @kp_pack_f64(i64, i32)
 define double @kp_exp_tail_f64(double %r) {
 0:
-%1 = fmul double %r, 0x3E2202961AE1BA30
-%2 = fadd double %1, 0x3E5B06F19519D60C
-%3 = fmul double %r, %2
-%4 = fadd double %3, 0x3E927E440D0CD45A
-%5 = fmul double %r, %4
-%6 = fadd double %5, 0x3EC71DD1AABA699A
-%7 = fmul double %r, %6
-%8 = fadd double %7, 0x3EFA01A0206B892F
-%9 = fmul double %r, %8
-%10 = fadd double %9, 0x3F2A01A022FEFBFD
-%11 = fmul double %r, %10
-%12 = fadd double %11, 0x3F56C16C16BFD1F4
-%13 = fmul double %r, %12
-%14 = fadd double %13, 0x3F811111110F19CF
-%15 = fmul double %r, %14
-%16 = fadd double %15, 0x3FA555555555559D
-%17 = fmul double %r, %16
-%18 = fadd double %17, 0x3FC55555555555E5
-%19 = fmul double %r, %18
-%20 = fadd double %19, 5.000000e-01
-%21 = fmul double %r, %r
-%22 = fmul double %21, %20
-ret double %22
+%1 = bitcast double %r to i64
+%2 = lshr i64 %1, 52
+%3 = trunc nuw nsw i64 %2 to i32
+%4 = and i32 %3, 2047
+%5 = icmp samesign ugt i32 %4, 958
+br i1 %5, label %6, label %13
+6:
+%7 = sub nsw i32 62, %3
+%8 = shl i64 %1, 11
+%9 = or i64 %8, -9223372036854775808
+%10 = and i32 %7, 63
+%11 = zext nneg i32 %10 to i64
+%12 = lshr i64 %9, %11
+br label %13
+13:
+%14 = phi i64 [ %12, %6 ], [ 0, %0 ]
+%15 = lshr i64 %1, 63
+%16 = trunc nuw nsw i64 %15 to i32
+%17 = call i64 @kp_horner_step(i64 19338200760, i64 %14, i32 %16, i64 232161225267)
+%18 = call i64 @kp_horner_step(i64 %17, i64 %14, i32 %16, i64 2541689610650)
+%19 = call i64 @kp_horner_step(i64 %18, i64 %14, i32 %16, i64 25416839117417)
+%20 = call i64 @kp_horner_step(i64 %19, i64 %14, i32 %16, i64 228754270149705)
+%21 = call i64 @kp_horner_step(i64 %20, i64 %14, i32 %16, i64 1830034172002047)
+%22 = call i64 @kp_horner_step(i64 %21, i64 %14, i32 %16, i64 12810238939866088)
+%23 = call i64 @kp_horner_step(i64 %22, i64 %14, i32 %16, i64 76861433638395120)
+%24 = call i64 @kp_horner_step(i64 %23, i64 %14, i32 %16, i64 384307168202286912)
+%25 = call i64 @kp_horner_step(i64 %24, i64 %14, i32 %16, i64 1537228672809166080)
+%26 = call i64 @kp_horner_step(i64 %25, i64 %14, i32 %16, i64 4611686018427387904)
+%27 = fmul double %r, %r
+%28 = and i64 %26, -9223372036854775808
+%29 = call i64 @llvm.abs.i64(i64 %26, i1 true)
+%30 = call i64 @kp_pack_f64(i64 %29, i32 -63)
+%31 = or i64 %30, %28
+%32 = bitcast i64 %31 to double
+%33 = fmul double %27, %32
+ret double %33
 }
 ;; kp_exp_scaled_f64
 declare double @_Z4rintd(double)
@@ -6524,27 +6568,47 @@ br label %46
 ret double %47
 }
 ;; kp_log_tail_f64
+declare i64 @kp_horner_step(i64, i64, i32, i64)
+declare i64 @llvm.abs.i64(i64, i1 immarg)
+declare i64 @kp_pack_f64(i64, i32)
 define double @kp_log_tail_f64(double %f) {
 0:
 %1 = fadd double %f, 2.000000e+00
 %2 = fdiv double %f, %1
 %3 = fmul double %2, %2
-%4 = fmul double %3, 0x3FC3AC6D587BDBD6
-%5 = fadd double %4, 0x3FC385183CEB00D6
-%6 = fmul double %3, %5
-%7 = fadd double %6, 0x3FC7474F74A0C857
-%8 = fmul double %3, %7
-%9 = fadd double %8, 0x3FCC71C00C41C4BE
-%10 = fmul double %3, %9
-%11 = fadd double %10, 0x3FD249249B367F4F
-%12 = fmul double %3, %11
-%13 = fadd double %12, 0x3FD99999998EE440
-%14 = fmul double %3, %13
-%15 = fadd double %14, 0x3FE5555555555784
-%16 = fmul double %3, %15
-%17 = fsub double %16, %f
-%18 = fmul double %2, %17
-ret double %18
+%4 = bitcast double %3 to i64
+%5 = lshr i64 %4, 52
+%6 = trunc nuw nsw i64 %5 to i32
+%7 = and i32 %6, 2047
+%8 = icmp samesign ugt i32 %7, 958
+br i1 %8, label %9, label %16
+9:
+%10 = sub nsw i32 62, %6
+%11 = shl i64 %4, 11
+%12 = or i64 %11, -9223372036854775808
+%13 = and i32 %10, 63
+%14 = zext nneg i32 %13 to i64
+%15 = lshr i64 %12, %14
+br label %16
+16:
+%17 = phi i64 [ %15, %9 ], [ 0, %0 ]
+%18 = lshr i64 %4, 63
+%19 = trunc nuw nsw i64 %18 to i32
+%20 = call i64 @kp_horner_step(i64 1417628209517417984, i64 %17, i32 %19, i64 1406557108542952960)
+%21 = call i64 @kp_horner_step(i64 %20, i64 %17, i32 %19, i64 1677396748551083776)
+%22 = call i64 @kp_horner_step(i64 %21, i64 %17, i32 %19, i64 2049630464305839616)
+%23 = call i64 @kp_horner_step(i64 %22, i64 %17, i32 %19, i64 2635249230070849024)
+%24 = call i64 @kp_horner_step(i64 %23, i64 %17, i32 %19, i64 3689348814382596096)
+%25 = call i64 @kp_horner_step(i64 %24, i64 %17, i32 %19, i64 6148914691237089280)
+%26 = and i64 %25, -9223372036854775808
+%27 = call i64 @llvm.abs.i64(i64 %25, i1 true)
+%28 = call i64 @kp_pack_f64(i64 %27, i32 -63)
+%29 = or i64 %28, %26
+%30 = bitcast i64 %29 to double
+%31 = fmul double %3, %30
+%32 = fsub double %31, %f
+%33 = fmul double %2, %32
+ret double %33
 }
 ;; kp_log_f64
 declare i32 @_Z3clzj(i32)
@@ -6731,6 +6795,9 @@ ret double %41
 declare i32 @_Z3clzj(i32)
 declare i32 @llvm.abs.i32(i32, i1 immarg)
 declare <2 x i64> @kp_multiply_u64(i64, i64)
+declare i64 @kp_horner_step(i64, i64, i32, i64)
+declare i64 @llvm.abs.i64(i64, i1 immarg)
+declare i64 @kp_pack_f64(i64, i32)
 declare i64 @llvm.fshl.i64(i64, i64, i64)
 define <2 x i64> @kp_log2_wide_f64(double %x) {
 0:
@@ -6778,7 +6845,7 @@ br label %22
 %39 = shl i64 %34, %38
 %40 = sub i32 -32, %35
 %41 = icmp eq i64 %32, 4607182418800017408
-br i1 %41, label %197, label %42
+br i1 %41, label %208, label %42
 42:
 %43 = lshr exact i64 %29, 52
 %44 = or i64 %30, 4503599627370496
@@ -6883,68 +6950,81 @@ br label %140
 %141 = phi i64 [ %139, %133 ], [ 0, %42 ]
 %142 = uitofp i64 %141 to double
 %143 = fmul double %142, 0x3BF0000000000000
-%144 = fmul double %143, 0x3FC62ADDB6D83EF0
-%145 = fadd double %144, 0x3FC58E4106582D80
-%146 = fmul double %143, %145
-%147 = fadd double %146, 0x3FC8A0B0F61FDFC6
-%148 = fmul double %143, %147
-%149 = fadd double %148, 0x3FCC68EDF68BF58B
-%150 = fmul double %143, %149
-%151 = fadd double %150, 0x3FD0C9A855029DF6
-%152 = fmul double %143, %151
-%153 = fadd double %152, 0x3FD484B13D6799E4
-%154 = fmul double %143, %153
-%155 = fadd double %154, 0x3FDA61762A7AF1E6
-%156 = fmul double %143, %155
-%157 = fadd double %156, 0x3FE2776C50EF9BFB
-%158 = fmul double %143, %157
-%159 = fmul double %158, 0x43D0000000000000
-%160 = fptoui double %159 to i64
-%161 = add i64 %160, 4435504365948107497
-%162 = call <2 x i64> @kp_multiply_u64(i64 %141, i64 %161)
-%163 = extractelement <2 x i64> %162, i64 1
-%164 = add i64 %163, -5140230975865229124
-%165 = call <2 x i64> @kp_multiply_u64(i64 %128, i64 %164)
-%166 = extractelement <2 x i64> %165, i64 1
-%167 = icmp sgt i64 %166, -1
-%168 = extractelement <2 x i64> %165, i64 0
-%169 = call i64 @llvm.fshl.i64(i64 %166, i64 %168, i64 1)
-%170 = select i1 %167, i32 -62, i32 -61
-%171 = add nsw i32 %170, %130
-%172 = select i1 %167, i64 %169, i64 %166
-%173 = icmp eq i32 %28, 0
-br i1 %173, label %197, label %174
-174:
-%175 = icmp sgt i32 %28, -1
-%176 = xor i1 %25, %175
-%177 = sub nsw i32 %40, %171
-%178 = icmp slt i32 %177, 64
-%179 = and i32 %177, 63
-%180 = zext nneg i32 %179 to i64
-%181 = lshr i64 %172, %180
-%182 = select i1 %178, i64 %181, i64 0
-%183 = sub i64 0, %182
-%184 = select i1 %176, i64 %182, i64 %183
-%185 = add i64 %184, %39
-%186 = lshr i64 %185, 32
-%187 = icmp eq i64 %186, 0
-%188 = select i1 %187, i64 %185, i64 %186
-%189 = trunc i64 %188 to i32
-%190 = call i32 @_Z3clzj(i32 %189)
-%191 = select i1 %187, i32 32, i32 0
-%192 = add i32 %190, %191
-%193 = and i32 %192, 63
-%194 = zext nneg i32 %193 to i64
-%195 = shl i64 %185, %194
-%196 = sub nsw i32 %40, %192
-br label %197
-197:
-%198 = phi i32 [ %40, %22 ], [ %196, %174 ], [ %171, %140 ]
-%199 = phi i64 [ %39, %22 ], [ %195, %174 ], [ %172, %140 ]
-%200 = insertelement <2 x i64> poison, i64 %199, i64 0
-%201 = sext i32 %198 to i64
-%202 = insertelement <2 x i64> %200, i64 %201, i64 1
-ret <2 x i64> %202
+%144 = bitcast double %143 to i64
+%145 = lshr i64 %144, 52
+%146 = trunc nuw nsw i64 %145 to i32
+%147 = icmp samesign ugt i32 %146, 958
+br i1 %147, label %148, label %155
+148:
+%149 = sub nsw i32 62, %146
+%150 = shl i64 %144, 11
+%151 = or i64 %150, -9223372036854775808
+%152 = and i32 %149, 63
+%153 = zext nneg i32 %152 to i64
+%154 = lshr i64 %151, %153
+br label %155
+155:
+%156 = phi i64 [ %154, %148 ], [ 0, %140 ]
+%157 = call i64 @kp_horner_step(i64 1597332795238051840, i64 %156, i32 0, i64 1553250416994385920)
+%158 = call i64 @kp_horner_step(i64 %157, i64 %156, i32 0, i64 1774612824327177728)
+%159 = call i64 @kp_horner_step(i64 %158, i64 %156, i32 0, i64 2047147673805753088)
+%160 = call i64 @kp_horner_step(i64 %159, i64 %156, i32 0, i64 2419366115990563840)
+%161 = call i64 @kp_horner_step(i64 %160, i64 %156, i32 0, i64 2957002909947250688)
+%162 = call i64 @kp_horner_step(i64 %161, i64 %156, i32 0, i64 3801860885100874752)
+%163 = call i64 @kp_horner_step(i64 %162, i64 %156, i32 0, i64 5322605239137725440)
+%164 = and i64 %163, -9223372036854775808
+%165 = call i64 @llvm.abs.i64(i64 %163, i1 true)
+%166 = call i64 @kp_pack_f64(i64 %165, i32 -63)
+%167 = or i64 %166, %164
+%168 = bitcast i64 %167 to double
+%169 = fmul double %143, %168
+%170 = fmul double %169, 0x43D0000000000000
+%171 = fptoui double %170 to i64
+%172 = add i64 %171, 4435504365948107497
+%173 = call <2 x i64> @kp_multiply_u64(i64 %141, i64 %172)
+%174 = extractelement <2 x i64> %173, i64 1
+%175 = add i64 %174, -5140230975865229124
+%176 = call <2 x i64> @kp_multiply_u64(i64 %128, i64 %175)
+%177 = extractelement <2 x i64> %176, i64 1
+%178 = icmp sgt i64 %177, -1
+%179 = extractelement <2 x i64> %176, i64 0
+%180 = call i64 @llvm.fshl.i64(i64 %177, i64 %179, i64 1)
+%181 = select i1 %178, i32 -62, i32 -61
+%182 = add nsw i32 %181, %130
+%183 = select i1 %178, i64 %180, i64 %177
+%184 = icmp eq i32 %28, 0
+br i1 %184, label %208, label %185
+185:
+%186 = icmp sgt i32 %28, -1
+%187 = xor i1 %25, %186
+%188 = sub nsw i32 %40, %182
+%189 = icmp slt i32 %188, 64
+%190 = and i32 %188, 63
+%191 = zext nneg i32 %190 to i64
+%192 = lshr i64 %183, %191
+%193 = select i1 %189, i64 %192, i64 0
+%194 = sub i64 0, %193
+%195 = select i1 %187, i64 %193, i64 %194
+%196 = add i64 %195, %39
+%197 = lshr i64 %196, 32
+%198 = icmp eq i64 %197, 0
+%199 = select i1 %198, i64 %196, i64 %197
+%200 = trunc i64 %199 to i32
+%201 = call i32 @_Z3clzj(i32 %200)
+%202 = select i1 %198, i32 32, i32 0
+%203 = add i32 %201, %202
+%204 = and i32 %203, 63
+%205 = zext nneg i32 %204 to i64
+%206 = shl i64 %196, %205
+%207 = sub nsw i32 %40, %203
+br label %208
+208:
+%209 = phi i32 [ %40, %22 ], [ %207, %185 ], [ %182, %155 ]
+%210 = phi i64 [ %39, %22 ], [ %206, %185 ], [ %183, %155 ]
+%211 = insertelement <2 x i64> poison, i64 %210, i64 0
+%212 = sext i32 %209 to i64
+%213 = insertelement <2 x i64> %211, i64 %212, i64 1
+ret <2 x i64> %213
 }
 ;; kp_log10_f64
 declare <2 x i64> @kp_log2_wide_f64(double)
@@ -7570,65 +7650,106 @@ br label %16
 ret <2 x i64> %17
 }
 ;; kp_sine_in_quadrant_f64
+declare i64 @kp_horner_step(i64, i64, i32, i64)
+declare i64 @llvm.abs.i64(i64, i1 immarg)
+declare i64 @kp_pack_f64(i64, i32)
 define double @kp_sine_in_quadrant_f64(double %r, i32 %quadrant) {
 0:
 %1 = fmul double %r, %r
 %2 = and i32 %quadrant, 1
 %3 = icmp eq i32 %2, 0
-br i1 %3, label %25, label %4
+br i1 %3, label %40, label %4
 4:
-%5 = fmul double %1, 0xBDA8F87A3AAB2746
-%6 = fadd double %5, 0x3E21EE9A1707F3AC
-%7 = fmul double %1, %6
-%8 = fadd double %7, 0xBE927E4F79DB4AFB
-%9 = fmul double %1, %8
-%10 = fadd double %9, 0x3EFA01A019C1DF39
-%11 = fmul double %1, %10
-%12 = fadd double %11, 0xBF56C16C16C14BAA
-%13 = fmul double %1, %12
-%14 = fadd double %13, 0x3FA5555555555549
-%15 = fmul double %1, %14
-%16 = fadd double %15, -5.000000e-01
-%17 = fmul double %1, %16
-%18 = fadd double %17, 1.000000e+00
-%19 = and i32 %quadrant, 2
-%20 = zext nneg i32 %19 to i64
-%21 = shl nuw i64 %20, 62
-%22 = bitcast double %18 to i64
-%23 = xor i64 %21, %22
-%24 = bitcast i64 %23 to double
-br label %49
-25:
-%26 = bitcast double %r to i64
-%27 = and i64 %26, 9223372036854775807
-%28 = icmp eq i64 %27, 0
-br i1 %28, label %49, label %29
-29:
-%30 = fmul double %1, 0x3DE5D6E73FAA3A06
-%31 = fadd double %30, 0xBE5AE5DE88455DC8
+%5 = bitcast double %1 to i64
+%6 = lshr i64 %5, 52
+%7 = trunc nuw nsw i64 %6 to i32
+%8 = and i32 %7, 2047
+%9 = icmp samesign ugt i32 %8, 958
+br i1 %9, label %10, label %17
+10:
+%11 = sub nsw i32 62, %7
+%12 = shl i64 %5, 11
+%13 = or i64 %12, -9223372036854775808
+%14 = and i32 %11, 63
+%15 = zext nneg i32 %14 to i64
+%16 = lshr i64 %13, %15
+br label %17
+17:
+%18 = phi i64 [ %16, %10 ], [ 0, %4 ]
+%19 = lshr i64 %5, 63
+%20 = trunc nuw nsw i64 %19 to i32
+%21 = call i64 @kp_horner_step(i64 -104734350, i64 %18, i32 %20, i64 19254379969)
+%22 = call i64 @kp_horner_step(i64 %21, i64 %18, i32 %20, i64 -2541713570665)
+%23 = call i64 @kp_horner_step(i64 %22, i64 %18, i32 %20, i64 228754266656505)
+%24 = call i64 @kp_horner_step(i64 %23, i64 %18, i32 %20, i64 -12810238940059476)
+%25 = call i64 @kp_horner_step(i64 %24, i64 %18, i32 %20, i64 384307168202281536)
+%26 = call i64 @kp_horner_step(i64 %25, i64 %18, i32 %20, i64 -4611686018427387904)
+%27 = and i64 %26, -9223372036854775808
+%28 = call i64 @llvm.abs.i64(i64 %26, i1 true)
+%29 = call i64 @kp_pack_f64(i64 %28, i32 -63)
+%30 = or i64 %29, %27
+%31 = bitcast i64 %30 to double
 %32 = fmul double %1, %31
-%33 = fadd double %32, 0x3EC71DE34D77C206
-%34 = fmul double %1, %33
-%35 = fadd double %34, 0xBF2A01A019B58B7C
-%36 = fmul double %1, %35
-%37 = fadd double %36, 0x3F8111111110F2A8
-%38 = fmul double %1, %37
-%39 = fadd double %38, 0xBFC5555555555545
-%40 = fmul double %1, %39
-%41 = fmul double %r, %40
-%42 = fadd double %r, %41
-%43 = and i32 %quadrant, 2
-%44 = zext nneg i32 %43 to i64
-%45 = shl nuw i64 %44, 62
-%46 = bitcast double %42 to i64
-%47 = xor i64 %45, %46
-%48 = bitcast i64 %47 to double
-br label %49
-49:
-%50 = phi double [ %24, %4 ], [ %48, %29 ], [ 0.000000e+00, %25 ]
-ret double %50
+%33 = fadd double %32, 1.000000e+00
+%34 = and i32 %quadrant, 2
+%35 = zext nneg i32 %34 to i64
+%36 = shl nuw i64 %35, 62
+%37 = bitcast double %33 to i64
+%38 = xor i64 %36, %37
+%39 = bitcast i64 %38 to double
+br label %80
+40:
+%41 = bitcast double %r to i64
+%42 = and i64 %41, 9223372036854775807
+%43 = icmp eq i64 %42, 0
+br i1 %43, label %80, label %44
+44:
+%45 = bitcast double %1 to i64
+%46 = lshr i64 %45, 52
+%47 = trunc nuw nsw i64 %46 to i32
+%48 = and i32 %47, 2047
+%49 = icmp samesign ugt i32 %48, 958
+br i1 %49, label %50, label %57
+50:
+%51 = sub nsw i32 62, %47
+%52 = shl i64 %45, 11
+%53 = or i64 %52, -9223372036854775808
+%54 = and i32 %51, 63
+%55 = zext nneg i32 %54 to i64
+%56 = lshr i64 %53, %55
+br label %57
+57:
+%58 = phi i64 [ %56, %50 ], [ 0, %44 ]
+%59 = lshr i64 %45, 63
+%60 = trunc nuw nsw i64 %59 to i32
+%61 = call i64 @kp_horner_step(i64 1465621758, i64 %58, i32 %60, i64 -231051432074)
+%62 = call i64 @kp_horner_step(i64 %61, i64 %58, i32 %60, i64 25417134995394)
+%63 = call i64 @kp_horner_step(i64 %62, i64 %58, i32 %60, i64 -1830034133050079)
+%64 = call i64 @kp_horner_step(i64 %63, i64 %58, i32 %60, i64 76861433640331904)
+%65 = call i64 @kp_horner_step(i64 %64, i64 %58, i32 %60, i64 -1537228672809125120)
+%66 = and i64 %65, -9223372036854775808
+%67 = call i64 @llvm.abs.i64(i64 %65, i1 true)
+%68 = call i64 @kp_pack_f64(i64 %67, i32 -63)
+%69 = or i64 %68, %66
+%70 = bitcast i64 %69 to double
+%71 = fmul double %1, %70
+%72 = fmul double %r, %71
+%73 = fadd double %r, %72
+%74 = and i32 %quadrant, 2
+%75 = zext nneg i32 %74 to i64
+%76 = shl nuw i64 %75, 62
+%77 = bitcast double %73 to i64
+%78 = xor i64 %76, %77
+%79 = bitcast i64 %78 to double
+br label %80
+80:
+%81 = phi double [ %39, %17 ], [ %79, %57 ], [ 0.000000e+00, %40 ]
+ret double %81
 }
 ;; kp_tangent_in_quadrant_f64
+declare i64 @kp_horner_step(i64, i64, i32, i64)
+declare i64 @llvm.abs.i64(i64, i1 immarg)
+declare i64 @kp_pack_f64(i64, i32)
 define double @kp_tangent_in_quadrant_f64(double %r, i32 %quadrant) {
 0:
 %1 = bitcast double %r to i64
@@ -7644,46 +7765,56 @@ br i1 %3, label %4, label %13
 %10 = select i1 %9, i64 0, i64 9218868437227405312
 %11 = or disjoint i64 %7, %10
 %12 = bitcast i64 %11 to double
-br label %48
+br label %56
 13:
 %14 = fmul double %r, %r
-%15 = fmul double %14, 0x3EF7F95B307F6EC9
-%16 = fadd double %15, 0xBF0BF88BE6063505
-%17 = fmul double %14, %16
-%18 = fadd double %17, 0x3F1BA4D4E39F13D5
-%19 = fmul double %14, %18
-%20 = fadd double %19, 0xBF0724EF0D404C78
-%21 = fmul double %14, %20
-%22 = fadd double %21, 0x3F23948F602D2777
-%23 = fmul double %14, %22
-%24 = fadd double %23, 0x3F2C4FC3D9D47F16
-%25 = fmul double %14, %24
-%26 = fadd double %25, 0x3F4392562054A8C8
-%27 = fmul double %14, %26
-%28 = fadd double %27, 0x3F57D36F7ED57996
-%29 = fmul double %14, %28
-%30 = fadd double %29, 0x3F6D6DC46B86F45F
-%31 = fmul double %14, %30
-%32 = fadd double %31, 0x3F8226DFBEE8AF92
-%33 = fmul double %14, %32
-%34 = fadd double %33, 0x3F9664F4A7A5D66F
-%35 = fmul double %14, %34
-%36 = fadd double %35, 0x3FABA1BA1AFE4437
-%37 = fmul double %14, %36
-%38 = fadd double %37, 0x3FC111111111E7BD
-%39 = fmul double %14, %38
-%40 = fadd double %39, 0x3FD555555555548F
-%41 = fmul double %14, %40
-%42 = fmul double %r, %41
-%43 = fadd double %r, %42
-%44 = and i32 %quadrant, 1
-%45 = icmp eq i32 %44, 0
-%46 = fdiv double -1.000000e+00, %43
-%47 = select i1 %45, double %43, double %46
-br label %48
-48:
-%49 = phi double [ %12, %4 ], [ %47, %13 ]
-ret double %49
+%15 = bitcast double %14 to i64
+%16 = lshr i64 %15, 52
+%17 = trunc nuw nsw i64 %16 to i32
+%18 = and i32 %17, 2047
+%19 = icmp samesign ugt i32 %18, 958
+br i1 %19, label %20, label %27
+20:
+%21 = sub nsw i32 62, %17
+%22 = shl i64 %15, 11
+%23 = or i64 %22, -9223372036854775808
+%24 = and i32 %21, 63
+%25 = zext nneg i32 %24 to i64
+%26 = lshr i64 %23, %25
+br label %27
+27:
+%28 = phi i64 [ %26, %20 ], [ 0, %13 ]
+%29 = lshr i64 %15, 63
+%30 = trunc nuw nsw i64 %29 to i32
+%31 = call i64 @kp_horner_step(i64 210877953604470, i64 %28, i32 %30, i64 -492069007156048)
+%32 = call i64 @kp_horner_step(i64 %31, i64 %28, i32 %30, i64 972632328757882)
+%33 = call i64 @kp_horner_step(i64 %32, i64 %28, i32 %30, i64 -407158350152903)
+%34 = call i64 @kp_horner_step(i64 %33, i64 %28, i32 %30, i64 1377842018077149)
+%35 = call i64 @kp_horner_step(i64 %34, i64 %28, i32 %30, i64 1992250484924357)
+%36 = call i64 @kp_horner_step(i64 %35, i64 %28, i32 %30, i64 5508923164764360)
+%37 = call i64 @kp_horner_step(i64 %36, i64 %28, i32 %30, i64 13412800574190380)
+%38 = call i64 @kp_horner_step(i64 %37, i64 %28, i32 %30, i64 33133858838532476)
+%39 = call i64 @kp_horner_step(i64 %38, i64 %28, i32 %30, i64 81748672052394272)
+%40 = call i64 @kp_horner_step(i64 %39, i64 %28, i32 %30, i64 201710445923061216)
+%41 = call i64 @kp_horner_step(i64 %40, i64 %28, i32 %30, i64 497769283843067328)
+%42 = call i64 @kp_horner_step(i64 %41, i64 %28, i32 %30, i64 1229782938261372160)
+%43 = call i64 @kp_horner_step(i64 %42, i64 %28, i32 %30, i64 3074457345618157056)
+%44 = and i64 %43, -9223372036854775808
+%45 = call i64 @llvm.abs.i64(i64 %43, i1 true)
+%46 = call i64 @kp_pack_f64(i64 %45, i32 -63)
+%47 = or i64 %46, %44
+%48 = bitcast i64 %47 to double
+%49 = fmul double %14, %48
+%50 = fmul double %r, %49
+%51 = fadd double %r, %50
+%52 = and i32 %quadrant, 1
+%53 = icmp eq i32 %52, 0
+%54 = fdiv double -1.000000e+00, %51
+%55 = select i1 %53, double %51, double %54
+br label %56
+56:
+%57 = phi double [ %12, %4 ], [ %55, %27 ]
+ret double %57
 }
 ;; kp_sin_f64
 declare <2 x i64> @kp_reduce_radians_f64(double)
@@ -7840,43 +7971,48 @@ define double @kp_sincos_f64(double %x, ptr %cos) {
 %1 = bitcast double %x to i64
 %2 = and i64 %1, 9223372036854775807
 %3 = icmp samesign ult i64 %2, 9218868437227405312
-br i1 %3, label %4, label %18
+br i1 %3, label %5, label %4
 4:
-%5 = bitcast i64 %2 to double
-%6 = call <2 x i64> @kp_reduce_radians_f64(double %5)
-%7 = bitcast <2 x i64> %6 to <2 x double>
-%8 = extractelement <2 x double> %7, i64 0
-%9 = bitcast <2 x i64> %6 to <4 x i32>
-%10 = extractelement <4 x i32> %9, i64 2
-%11 = add i32 %10, 1
-%12 = call double @kp_sine_in_quadrant_f64(double %8, i32 %11)
-%13 = and i64 %1, -9223372036854775808
-%14 = call double @kp_sine_in_quadrant_f64(double %8, i32 %10)
-%15 = bitcast double %14 to i64
-%16 = xor i64 %13, %15
-%17 = bitcast i64 %16 to double
-br label %18
-18:
-%19 = phi double [ %12, %4 ], [ 0x7FF8000000000000, %0 ]
-%20 = phi double [ %17, %4 ], [ 0x7FF8000000000000, %0 ]
-store double %19, ptr %cos, align 8
+store double 0x7FF8000000000000, ptr %cos, align 8
+br label %19
+5:
+%6 = bitcast i64 %2 to double
+%7 = call <2 x i64> @kp_reduce_radians_f64(double %6)
+%8 = bitcast <2 x i64> %7 to <2 x double>
+%9 = extractelement <2 x double> %8, i64 0
+%10 = bitcast <2 x i64> %7 to <4 x i32>
+%11 = extractelement <4 x i32> %10, i64 2
+%12 = add i32 %11, 1
+%13 = call double @kp_sine_in_quadrant_f64(double %9, i32 %12)
+store double %13, ptr %cos, align 8
+%14 = and i64 %1, -9223372036854775808
+%15 = call double @kp_sine_in_quadrant_f64(double %9, i32 %11)
+%16 = bitcast double %15 to i64
+%17 = xor i64 %14, %16
+%18 = bitcast i64 %17 to double
+br label %19
+19:
+%20 = phi double [ %18, %5 ], [ 0x7FF8000000000000, %4 ]
 ret double %20
 }
 ;; kp_arctangent_f64
 declare i32 @kp_ilogb_f64(double)
 declare double @kp_ldexp_f64(double, i32)
+declare i64 @kp_horner_step(i64, i64, i32, i64)
+declare i64 @llvm.abs.i64(i64, i1 immarg)
+declare i64 @kp_pack_f64(i64, i32)
 declare double @llvm.copysign.f64(double, double)
 define double @kp_arctangent_f64(double %y, double %x, double %eighth, double %radian) {
 0:
 %1 = bitcast double %x to i64
 %2 = and i64 %1, 9223372036854775807
 %3 = icmp samesign ugt i64 %2, 9218868437227405312
-br i1 %3, label %87, label %4
+br i1 %3, label %97, label %4
 4:
 %5 = bitcast double %y to i64
 %6 = and i64 %5, 9223372036854775807
 %7 = icmp samesign ugt i64 %6, 9218868437227405312
-br i1 %7, label %87, label %8
+br i1 %7, label %97, label %8
 8:
 %9 = icmp samesign ugt i64 %6, %2
 %10 = select i1 %9, double %x, double %y
@@ -7911,59 +8047,71 @@ br label %31
 %35 = add i64 %34, 4503599627370496
 %36 = bitcast double %32 to i64
 %37 = icmp ugt i64 %35, %36
-%38 = fsub double %33, %32
-%39 = select i1 %37, double %38, double %33
-%40 = fadd double %32, %33
-%41 = select i1 %37, double %40, double %32
-%42 = fdiv double %39, %41
-%43 = fmul double %42, %42
-%44 = fmul double %43, 0x3F84B051BBA8711A
-%45 = fadd double %44, 0xBF9C11F4F26F7471
-%46 = fmul double %43, %45
-%47 = fadd double %46, 0x3FA56D59C72D6B5D
-%48 = fmul double %43, %47
-%49 = fadd double %48, 0xBFAA38C0E2DED5A2
-%50 = fmul double %43, %49
-%51 = fadd double %50, 0x3FADFE674938DD62
-%52 = fmul double %43, %51
-%53 = fadd double %52, 0xBFB10F2E0B746017
-%54 = fmul double %43, %53
-%55 = fadd double %54, 0x3FB3B1136FD49C9F
-%56 = fmul double %43, %55
-%57 = fadd double %56, 0xBFB745CF44EECF12
-%58 = fmul double %43, %57
-%59 = fadd double %58, 0x3FBC71C708B3793F
-%60 = fmul double %43, %59
-%61 = fadd double %60, 0xBFC249249214A0F0
-%62 = fmul double %43, %61
-%63 = fadd double %62, 0x3FC9999999990CCA
-%64 = fmul double %43, %63
-%65 = fadd double %64, 0xBFD5555555555513
-%66 = zext i1 %37 to i32
-%67 = fmul double %43, %65
-%68 = fmul double %42, %67
-%69 = fadd double %42, %68
-%70 = select i1 %37, i32 1, i32 2
-%71 = fneg double %69
-%72 = select i1 %9, i32 %70, i32 %66
-%73 = select i1 %9, double %71, double %69
-%74 = icmp sgt i64 %1, -1
-%75 = sub nuw nsw i32 4, %72
-%76 = fneg double %73
-%77 = select i1 %74, i32 %72, i32 %75
-%78 = select i1 %74, double %73, double %76
-%79 = uitofp nneg i32 %77 to double
-%80 = fmul double %eighth, %79
-%81 = fmul double %radian, %78
-%82 = fadd double %80, %81
-%83 = bitcast double %82 to i64
-%84 = and i64 %83, 9223372036854775807
-%85 = bitcast i64 %84 to double
-%86 = call double @llvm.copysign.f64(double %85, double %y)
-br label %87
-87:
-%88 = phi double [ %86, %31 ], [ 0x7FF8000000000000, %4 ], [ 0x7FF8000000000000, %0 ]
-ret double %88
+%38 = zext i1 %37 to i32
+%39 = fsub double %33, %32
+%40 = select i1 %37, double %39, double %33
+%41 = fadd double %32, %33
+%42 = select i1 %37, double %41, double %32
+%43 = fdiv double %40, %42
+%44 = fmul double %43, %43
+%45 = bitcast double %44 to i64
+%46 = lshr i64 %45, 52
+%47 = trunc nuw nsw i64 %46 to i32
+%48 = and i32 %47, 2047
+%49 = icmp samesign ugt i32 %48, 958
+br i1 %49, label %50, label %57
+50:
+%51 = sub nsw i32 62, %47
+%52 = shl i64 %45, 11
+%53 = or i64 %52, -9223372036854775808
+%54 = and i32 %51, 63
+%55 = zext nneg i32 %54 to i64
+%56 = lshr i64 %53, %55
+br label %57
+57:
+%58 = phi i64 [ %56, %50 ], [ 0, %31 ]
+%59 = lshr i64 %45, 63
+%60 = trunc nuw nsw i64 %59 to i32
+%61 = call i64 @kp_horner_step(i64 93173833942897056, i64 %58, i32 %60, i64 -252833378719403552)
+%62 = call i64 @kp_horner_step(i64 %61, i64 %58, i32 %60, i64 385997239813330752)
+%63 = call i64 @kp_horner_step(i64 %62, i64 %58, i32 %60, i64 -472368031078901888)
+%64 = call i64 @kp_horner_step(i64 %63, i64 %58, i32 %60, i64 540319608842180736)
+%65 = call i64 @kp_horner_step(i64 %64, i64 %58, i32 %60, i64 -614625925013703552)
+%66 = call i64 @kp_horner_step(i64 %65, i64 %58, i32 %60, i64 709468364313874304)
+%67 = call i64 @kp_horner_step(i64 %66, i64 %58, i32 %60, i64 -838487165618325760)
+%68 = call i64 @kp_horner_step(i64 %67, i64 %58, i32 %60, i64 1024819072807509888)
+%69 = call i64 @kp_horner_step(i64 %68, i64 %58, i32 %60, i64 -1317624575812497408)
+%70 = call i64 @kp_horner_step(i64 %69, i64 %58, i32 %60, i64 1844674407361726976)
+%71 = call i64 @kp_horner_step(i64 %70, i64 %58, i32 %60, i64 -3074457345618224640)
+%72 = and i64 %71, -9223372036854775808
+%73 = call i64 @llvm.abs.i64(i64 %71, i1 true)
+%74 = call i64 @kp_pack_f64(i64 %73, i32 -63)
+%75 = or i64 %74, %72
+%76 = bitcast i64 %75 to double
+%77 = fmul double %44, %76
+%78 = fmul double %43, %77
+%79 = fadd double %43, %78
+%80 = select i1 %37, i32 1, i32 2
+%81 = fneg double %79
+%82 = select i1 %9, i32 %80, i32 %38
+%83 = select i1 %9, double %81, double %79
+%84 = icmp sgt i64 %1, -1
+%85 = sub nuw nsw i32 4, %82
+%86 = fneg double %83
+%87 = select i1 %84, i32 %82, i32 %85
+%88 = select i1 %84, double %83, double %86
+%89 = uitofp nneg i32 %87 to double
+%90 = fmul double %eighth, %89
+%91 = fmul double %radian, %88
+%92 = fadd double %90, %91
+%93 = bitcast double %92 to i64
+%94 = and i64 %93, 9223372036854775807
+%95 = bitcast i64 %94 to double
+%96 = call double @llvm.copysign.f64(double %95, double %y)
+br label %97
+97:
+%98 = phi double [ %96, %57 ], [ 0x7FF8000000000000, %4 ], [ 0x7FF8000000000000, %0 ]
+ret double %98
 }
 ;; kp_atan_f64
 declare double @kp_arctangent_f64(double, double, double, double)
@@ -7995,12 +8143,15 @@ ret double %1
 }
 ;; kp_arcsine_f64
 declare double @_Z4sqrtd(double)
+declare i64 @kp_horner_step(i64, i64, i32, i64)
+declare i64 @llvm.abs.i64(i64, i1 immarg)
+declare i64 @kp_pack_f64(i64, i32)
 define double @kp_arcsine_f64(double %x, i32 %complement, double %eighth, double %radian) {
 0:
 %1 = bitcast double %x to i64
 %2 = and i64 %1, 9223372036854775807
 %3 = icmp samesign ugt i64 %2, 4607182418800017408
-br i1 %3, label %77, label %4
+br i1 %3, label %84, label %4
 4:
 %5 = icmp samesign ult i64 %2, 4603804719079489536
 br i1 %5, label %6, label %9
@@ -8019,71 +8170,80 @@ br label %15
 %16 = phi double [ %7, %6 ], [ %12, %9 ]
 %17 = phi i32 [ 0, %6 ], [ 2, %9 ]
 %18 = phi double [ %8, %6 ], [ %14, %9 ]
-%19 = fmul double %16, 0x3FC1553455C6593E
-%20 = fadd double %19, 0xBFD1BB30CC509E6E
-%21 = fmul double %16, %20
-%22 = fadd double %21, 0x3FD34B7B56BAA7E4
-%23 = fmul double %16, %22
-%24 = fadd double %23, 0xBFC79F7D430CC85F
-%25 = fmul double %16, %24
-%26 = fadd double %25, 0x3FB738F34F8512BB
-%27 = fmul double %16, %26
-%28 = fadd double %27, 0xBF91C227DC972C14
-%29 = fmul double %16, %28
-%30 = fadd double %29, 0x3F8FB83479A31D88
-%31 = fmul double %16, %30
-%32 = fadd double %31, 0x3F85C3EA8EB7C87A
-%33 = fmul double %16, %32
-%34 = fadd double %33, 0x3F8CD1F425CFBDF1
-%35 = fmul double %16, %34
-%36 = fadd double %35, 0x3F91C29AC1237B4B
-%37 = fmul double %16, %36
-%38 = fadd double %37, 0x3F96E8DBA0D9F4A9
-%39 = fmul double %16, %38
-%40 = fadd double %39, 0x3F9F1C708DD8245E
-%41 = fmul double %16, %40
-%42 = fadd double %41, 0x3FA6DB6DBA43BA8F
-%43 = fmul double %16, %42
-%44 = fadd double %43, 0x3FB33333332E6386
-%45 = fmul double %16, %44
-%46 = fadd double %45, 0x3FC55555555557BA
-%47 = fmul double %16, %46
-%48 = fmul double %18, %47
-%49 = fadd double %18, %48
-%50 = icmp eq i32 %complement, 0
-br i1 %50, label %64, label %51
-51:
-%52 = add nuw nsw i32 %17, 2
-%53 = icmp slt i64 %1, 0
-%54 = select i1 %53, i32 %52, i32 %17
-%55 = icmp sgt i64 %1, -1
-%56 = sub nsw i32 2, %54
-%57 = fneg double %49
-%58 = select i1 %55, double %57, double %49
-%59 = select i1 %55, i32 %56, i32 %52
-%60 = sitofp i32 %59 to double
-%61 = fmul double %eighth, %60
-%62 = fmul double %radian, %58
-%63 = fadd double %61, %62
-br label %70
-64:
-%65 = uitofp nneg i32 %17 to double
-%66 = fmul double %eighth, %65
-%67 = fmul double %radian, %49
-%68 = fadd double %66, %67
-%69 = and i64 %1, -9223372036854775808
-br label %70
-70:
-%71 = phi double [ %68, %64 ], [ %63, %51 ]
-%72 = phi i64 [ %69, %64 ], [ 0, %51 ]
-%73 = bitcast double %71 to i64
-%74 = and i64 %73, 9223372036854775807
-%75 = or disjoint i64 %74, %72
-%76 = bitcast i64 %75 to double
+%19 = bitcast double %16 to i64
+%20 = lshr i64 %19, 52
+%21 = trunc nuw nsw i64 %20 to i32
+%22 = and i32 %21, 2047
+%23 = icmp samesign ugt i32 %22, 958
+br i1 %23, label %24, label %31
+24:
+%25 = sub nsw i32 62, %21
+%26 = shl i64 %19, 11
+%27 = or i64 %26, -9223372036854775808
+%28 = and i32 %25, 63
+%29 = zext nneg i32 %28 to i64
+%30 = lshr i64 %27, %29
+br label %31
+31:
+%32 = phi i64 [ %30, %24 ], [ 0, %15 ]
+%33 = lshr i64 %19, 63
+%34 = trunc nuw nsw i64 %33 to i32
+%35 = call i64 @kp_horner_step(i64 1248962014669782528, i64 %32, i32 %34, i64 -2555337146747378688)
+%36 = call i64 @kp_horner_step(i64 %35, i64 %32, i32 %34, i64 2780681044805797888)
+%37 = call i64 @kp_horner_step(i64 %36, i64 %32, i32 %34, i64 -1702216911100075776)
+%38 = call i64 @kp_horner_step(i64 %37, i64 %32, i32 %34, i64 836677392214351232)
+%39 = call i64 @kp_horner_step(i64 %38, i64 %32, i32 %34, i64 -159953634063647360)
+%40 = call i64 @kp_horner_step(i64 %39, i64 %32, i32 %34, i64 142852156745177216)
+%41 = call i64 @kp_horner_step(i64 %40, i64 %32, i32 %34, i64 98022187121543072)
+%42 = call i64 @kp_horner_step(i64 %41, i64 %32, i32 %34, i64 129794334151925520)
+%43 = call i64 @kp_horner_step(i64 %42, i64 %32, i32 %34, i64 159969424805161312)
+%44 = call i64 @kp_horner_step(i64 %43, i64 %32, i32 %34, i64 206351343416153376)
+%45 = call i64 @kp_horner_step(i64 %44, i64 %32, i32 %34, i64 280223808630328256)
+%46 = call i64 @kp_horner_step(i64 %45, i64 %32, i32 %34, i64 411757683875423168)
+%47 = call i64 @kp_horner_step(i64 %46, i64 %32, i32 %34, i64 691752902723748608)
+%48 = call i64 @kp_horner_step(i64 %47, i64 %32, i32 %34, i64 1537228672809286144)
+%49 = and i64 %48, -9223372036854775808
+%50 = call i64 @llvm.abs.i64(i64 %48, i1 true)
+%51 = call i64 @kp_pack_f64(i64 %50, i32 -63)
+%52 = or i64 %51, %49
+%53 = bitcast i64 %52 to double
+%54 = fmul double %16, %53
+%55 = fmul double %18, %54
+%56 = fadd double %18, %55
+%57 = icmp eq i32 %complement, 0
+br i1 %57, label %71, label %58
+58:
+%59 = add nuw nsw i32 %17, 2
+%60 = icmp slt i64 %1, 0
+%61 = select i1 %60, i32 %59, i32 %17
+%62 = icmp sgt i64 %1, -1
+%63 = sub nsw i32 2, %61
+%64 = fneg double %56
+%65 = select i1 %62, double %64, double %56
+%66 = select i1 %62, i32 %63, i32 %59
+%67 = sitofp i32 %66 to double
+%68 = fmul double %eighth, %67
+%69 = fmul double %radian, %65
+%70 = fadd double %68, %69
+br label %77
+71:
+%72 = uitofp nneg i32 %17 to double
+%73 = fmul double %eighth, %72
+%74 = fmul double %radian, %56
+%75 = fadd double %73, %74
+%76 = and i64 %1, -9223372036854775808
 br label %77
 77:
-%78 = phi double [ %76, %70 ], [ 0x7FF8000000000000, %0 ]
-ret double %78
+%78 = phi double [ %75, %71 ], [ %70, %58 ]
+%79 = phi i64 [ %76, %71 ], [ 0, %58 ]
+%80 = bitcast double %78 to i64
+%81 = and i64 %80, 9223372036854775807
+%82 = or disjoint i64 %81, %79
+%83 = bitcast i64 %82 to double
+br label %84
+84:
+%85 = phi double [ %83, %77 ], [ 0x7FF8000000000000, %0 ]
+ret double %85
 }
 ;; kp_asin_f64
 declare double @kp_arcsine_f64(double, i32, double, double)
@@ -8293,41 +8453,59 @@ br label %20
 ret double %21
 }
 ;; kp_erf_near_zero_f64
+declare i64 @kp_horner_step(i64, i64, i32, i64)
+declare i64 @llvm.abs.i64(i64, i1 immarg)
+declare i64 @kp_pack_f64(i64, i32)
 declare double @llvm.copysign.f64(double, double)
 define double @kp_erf_near_zero_f64(double %x) {
 0:
 %1 = fmul double %x, %x
-%2 = fmul double %1, 0xBE0ABE1004C263F1
-%3 = fadd double %2, 0x3E4D7298F0290A90
-%4 = fmul double %1, %3
-%5 = fadd double %4, 0xBE85C08C58C8DED0
-%6 = fmul double %1, %5
-%7 = fadd double %6, 0x3EBB97FFCD589CC3
-%8 = fmul double %1, %7
-%9 = fadd double %8, 0xBEEF4CA4DE40FF53
-%10 = fmul double %1, %9
-%11 = fadd double %10, 0x3F1F9A2BA5A675FA
-%12 = fmul double %1, %11
-%13 = fadd double %12, 0xBF4C02DB035571F1
-%14 = fmul double %1, %13
-%15 = fadd double %14, 0x3F7565BCCF8BD912
-%16 = fmul double %1, %15
-%17 = fadd double %16, 0xBF9B82CE311F49A9
-%18 = fmul double %1, %17
-%19 = fadd double %18, 0x3FBCE2F21A040A5E
-%20 = fmul double %1, %19
-%21 = fadd double %20, 0xBFD812746B0379B4
-%22 = fmul double %1, %21
-%23 = fadd double %22, 0x3FC06EBA8214DB68
-%24 = fmul double %x, %23
-%25 = fadd double %x, %24
-%26 = bitcast double %25 to i64
-%27 = and i64 %26, 9223372036854775807
-%28 = bitcast i64 %27 to double
-%29 = call double @llvm.copysign.f64(double %28, double %x)
-ret double %29
+%2 = bitcast double %1 to i64
+%3 = lshr i64 %2, 52
+%4 = trunc nuw nsw i64 %3 to i32
+%5 = and i32 %4, 2047
+%6 = icmp samesign ugt i32 %5, 958
+br i1 %6, label %7, label %14
+7:
+%8 = sub nsw i32 62, %4
+%9 = shl i64 %2, 11
+%10 = or i64 %9, -9223372036854775808
+%11 = and i32 %8, 63
+%12 = zext nneg i32 %11 to i64
+%13 = lshr i64 %10, %12
+br label %14
+14:
+%15 = phi i64 [ %13, %7 ], [ 0, %0 ]
+%16 = lshr i64 %2, 63
+%17 = trunc nuw nsw i64 %16 to i32
+%18 = call i64 @kp_horner_step(i64 -7178616908, i64 %15, i32 %17, i64 126476677161)
+%19 = call i64 @kp_horner_step(i64 %18, i64 %15, i32 %17, i64 -1494795783309)
+%20 = call i64 @kp_horner_step(i64 %19, i64 %15, i32 %17, i64 15169822829646)
+%21 = call i64 @kp_horner_step(i64 %20, i64 %15, i32 %17, i64 -137656176018429)
+%22 = call i64 @kp_horner_step(i64 %21, i64 %15, i32 %17, i64 1111904566431423)
+%23 = call i64 @kp_horner_step(i64 %22, i64 %15, i32 %17, i64 -7884439024923121)
+%24 = call i64 @kp_horner_step(i64 %23, i64 %15, i32 %17, i64 48182688969836688)
+%25 = call i64 @kp_horner_step(i64 %24, i64 %15, i32 %17, i64 -247796687046260000)
+%26 = call i64 @kp_horner_step(i64 %25, i64 %15, i32 %17, i64 1040746085674725120)
+%27 = call i64 @kp_horner_step(i64 %26, i64 %15, i32 %17, i64 -3469153618919385088)
+%28 = call i64 @kp_horner_step(i64 %27, i64 %15, i32 %17, i64 1184088819903457280)
+%29 = and i64 %28, -9223372036854775808
+%30 = call i64 @llvm.abs.i64(i64 %28, i1 true)
+%31 = call i64 @kp_pack_f64(i64 %30, i32 -63)
+%32 = or i64 %31, %29
+%33 = bitcast i64 %32 to double
+%34 = fadd double %33, 1.000000e+00
+%35 = fmul double %x, %34
+%36 = bitcast double %35 to i64
+%37 = and i64 %36, 9223372036854775807
+%38 = bitcast i64 %37 to double
+%39 = call double @llvm.copysign.f64(double %38, double %x)
+ret double %39
 }
 ;; kp_erf_tail_f64
+declare i64 @kp_horner_step(i64, i64, i32, i64)
+declare i64 @llvm.abs.i64(i64, i1 immarg)
+declare i64 @kp_pack_f64(i64, i32)
 declare double @kp_exp_f64(double)
 declare double @kp_exp_tail_f64(double)
 define double @kp_erf_tail_f64(double %x) {
@@ -8335,66 +8513,71 @@ define double @kp_erf_tail_f64(double %x) {
 %1 = bitcast double %x to i64
 %2 = and i64 %1, 9223372036854775807
 %3 = icmp samesign ult i64 %2, 4628433779541671936
-br i1 %3, label %4, label %59
+br i1 %3, label %4, label %62
 4:
 %5 = bitcast i64 %2 to double
-%6 = fadd double %5, -3.000000e+00
-%7 = fadd double %5, 3.000000e+00
-%8 = fdiv double %6, %7
-%9 = fmul double %8, 0x3E76DD99B60E556F
-%10 = fadd double %9, 0xBE9C89C9D20E8F0C
-%11 = fmul double %8, %10
-%12 = fadd double %11, 0x3E87EDB2AE4ABFDF
-%13 = fmul double %8, %12
-%14 = fadd double %13, 0x3EC0ED36F30EB31C
-%15 = fmul double %8, %14
-%16 = fadd double %15, 0xBEB06744D55B2480
-%17 = fmul double %8, %16
-%18 = fadd double %17, 0xBEE76D2F62347FBF
-%19 = fmul double %8, %18
-%20 = fadd double %19, 0x3EDB25C47AE8E0E0
-%21 = fmul double %8, %20
-%22 = fadd double %21, 0x3F1216163B2950B7
-%23 = fmul double %8, %22
-%24 = fadd double %23, 0xBF162E32371AD160
-%25 = fmul double %8, %24
-%26 = fadd double %25, 0xBF3B095D97DBA312
-%27 = fmul double %8, %26
-%28 = fadd double %27, 0x3F545D00B561E097
-%29 = fmul double %8, %28
-%30 = fadd double %29, 0x3F4DD88919F5FB0E
-%31 = fmul double %8, %30
-%32 = fadd double %31, 0xBF8CB66D25F50B75
-%33 = fmul double %8, %32
-%34 = fadd double %33, 0x3FA7BB38C24BB623
-%35 = fmul double %8, %34
-%36 = fadd double %35, 0xBFB870B49F514765
-%37 = fmul double %8, %36
-%38 = fadd double %37, 0x3FC1E79B14A5F5AB
-%39 = fmul double %8, %38
-%40 = fadd double %39, 0xBFC2C33BBAB9847D
-%41 = fmul double %8, %40
-%42 = fadd double %41, 0x3FB865FD27E5210D
-%43 = fmul double %8, %42
-%44 = fadd double %43, 0x3FE12F21DDD9F5E2
-%45 = and i64 %1, 9223372036720558080
-%46 = bitcast i64 %45 to double
-%47 = fdiv double %44, %5
-%48 = fsub double %46, %5
-%49 = fadd double %46, %5
-%50 = fmul double %48, %49
-%51 = fneg double %46
-%52 = fmul double %46, %51
-%53 = call double @kp_exp_f64(double %52)
-%54 = call double @kp_exp_tail_f64(double %50)
-%55 = fadd double %50, %54
-%56 = fmul double %47, %55
-%57 = fadd double %47, %56
-%58 = fmul double %53, %57
-br label %59
-59:
-%60 = phi double [ %58, %4 ], [ 0.000000e+00, %0 ]
-ret double %60
+%6 = and i64 %1, 9223372036720558080
+%7 = bitcast i64 %6 to double
+%8 = fadd double %5, -3.000000e+00
+%9 = fadd double %5, 3.000000e+00
+%10 = fdiv double %8, %9
+%11 = bitcast double %10 to i64
+%12 = lshr i64 %11, 52
+%13 = trunc nuw nsw i64 %12 to i32
+%14 = and i32 %13, 2047
+%15 = icmp samesign ugt i32 %14, 958
+br i1 %15, label %16, label %23
+16:
+%17 = sub nsw i32 62, %13
+%18 = shl i64 %11, 11
+%19 = or i64 %18, -9223372036854775808
+%20 = and i32 %17, 63
+%21 = zext nneg i32 %20 to i64
+%22 = lshr i64 %19, %21
+br label %23
+23:
+%24 = phi i64 [ %22, %16 ], [ 0, %4 ]
+%25 = lshr i64 %11, 63
+%26 = trunc nuw nsw i64 %25 to i32
+%27 = call i64 @kp_horner_step(i64 785656950898, i64 %24, i32 %26, i64 -3922265260497)
+%28 = call i64 @kp_horner_step(i64 %27, i64 %24, i32 %26, i64 1644354528427)
+%29 = call i64 @kp_horner_step(i64 %28, i64 %24, i32 %26, i64 18611015192243)
+%30 = call i64 @kp_horner_step(i64 %29, i64 %24, i32 %26, i64 -9017861254546)
+%31 = call i64 @kp_horner_step(i64 %30, i64 %24, i32 %26, i64 -103030855356926)
+%32 = call i64 @kp_horner_step(i64 %31, i64 %24, i32 %26, i64 59698048258497)
+%33 = call i64 @kp_horner_step(i64 %32, i64 %24, i32 %26, i64 636354289805846)
+%34 = call i64 @kp_horner_step(i64 %33, i64 %24, i32 %26, i64 -780405336922668)
+%35 = call i64 @kp_horner_step(i64 %34, i64 %24, i32 %26, i64 -3805060977774985)
+%36 = call i64 @kp_horner_step(i64 %35, i64 %24, i32 %26, i64 11463514317373742)
+%37 = call i64 @kp_horner_step(i64 %36, i64 %24, i32 %26, i64 8400857682279182)
+%38 = call i64 @kp_horner_step(i64 %37, i64 %24, i32 %26, i64 -129310068038481744)
+%39 = call i64 @kp_horner_step(i64 %38, i64 %24, i32 %26, i64 427505722665568448)
+%40 = call i64 @kp_horner_step(i64 %39, i64 %24, i32 %26, i64 -880553025329148544)
+%41 = call i64 @kp_horner_step(i64 %40, i64 %24, i32 %26, i64 1290170331250928384)
+%42 = call i64 @kp_horner_step(i64 %41, i64 %24, i32 %26, i64 -1351989986303704320)
+%43 = call i64 @kp_horner_step(i64 %42, i64 %24, i32 %26, i64 879044788673873536)
+%44 = call i64 @kp_horner_step(i64 %43, i64 %24, i32 %26, i64 4952982637113739264)
+%45 = and i64 %44, -9223372036854775808
+%46 = call i64 @llvm.abs.i64(i64 %44, i1 true)
+%47 = call i64 @kp_pack_f64(i64 %46, i32 -63)
+%48 = or i64 %47, %45
+%49 = bitcast i64 %48 to double
+%50 = fdiv double %49, %5
+%51 = fsub double %7, %5
+%52 = fadd double %7, %5
+%53 = fmul double %51, %52
+%54 = fneg double %7
+%55 = fmul double %7, %54
+%56 = call double @kp_exp_f64(double %55)
+%57 = call double @kp_exp_tail_f64(double %53)
+%58 = fadd double %53, %57
+%59 = fmul double %50, %58
+%60 = fadd double %50, %59
+%61 = fmul double %56, %60
+br label %62
+62:
+%63 = phi double [ %61, %23 ], [ 0.000000e+00, %0 ]
+ret double %63
 }
 ;; kp_erf_f64
 declare double @kp_erf_near_zero_f64(double)
@@ -8451,44 +8634,53 @@ br label %14
 ret double %15
 }
 ;; kp_lgamma_near_two_f64
+declare i64 @kp_horner_step(i64, i64, i32, i64)
+declare i64 @llvm.abs.i64(i64, i1 immarg)
+declare i64 @kp_pack_f64(i64, i32)
 define double @kp_lgamma_near_two_f64(double %r) {
 0:
-%1 = fmul double %r, 0x3E92D320FA41A656
-%2 = fadd double %1, 0xBEA3835DE71DEEDC
-%3 = fmul double %r, %2
-%4 = fadd double %3, 0x3EAECE3C11527A9B
-%5 = fmul double %r, %4
-%6 = fadd double %5, 0xBEC08EE202F856EF
-%7 = fmul double %r, %6
-%8 = fadd double %7, 0x3ED2650625C4FA25
-%9 = fmul double %r, %8
-%10 = fadd double %9, 0xBEE3D4E7861844C0
-%11 = fmul double %r, %10
-%12 = fadd double %11, 0x3EF5805DC3DD984F
-%13 = fmul double %r, %12
-%14 = fadd double %13, 0xBF078D8E1AB918A9
-%15 = fmul double %r, %14
-%16 = fadd double %15, 0x3F1A127E63A167DD
-%17 = fmul double %r, %16
-%18 = fadd double %17, 0xBF2D3FD6B4B135E6
-%19 = fmul double %r, %18
-%20 = fadd double %19, 0x3F40B36AF1B9A928
-%21 = fmul double %r, %20
-%22 = fadd double %21, 0xBF538AC5BFB353A2
-%23 = fmul double %r, %22
-%24 = fadd double %23, 0x3F67ADD6EAEA4ECF
-%25 = fmul double %r, %24
-%26 = fadd double %25, 0xBF7E404FC21DD138
-%27 = fmul double %r, %26
-%28 = fadd double %27, 0x3F951322AC7D7C80
-%29 = fmul double %r, %28
-%30 = fadd double %29, 0xBFB13E001A557544
-%31 = fmul double %r, %30
-%32 = fadd double %31, 0x3FD4A34CC4A60FA7
-%33 = fmul double %r, %32
-%34 = fadd double %33, 0x3FDB0EE6072093CE
-%35 = fmul double %r, %34
-ret double %35
+%1 = bitcast double %r to i64
+%2 = lshr i64 %1, 52
+%3 = trunc nuw nsw i64 %2 to i32
+%4 = and i32 %3, 2047
+%5 = icmp samesign ugt i32 %4, 958
+br i1 %5, label %6, label %13
+6:
+%7 = sub nsw i32 62, %3
+%8 = shl i64 %1, 11
+%9 = or i64 %8, -9223372036854775808
+%10 = and i32 %7, 63
+%11 = zext nneg i32 %10 to i64
+%12 = lshr i64 %9, %11
+br label %13
+13:
+%14 = phi i64 [ %12, %6 ], [ 0, %0 ]
+%15 = lshr i64 %1, 63
+%16 = trunc nuw nsw i64 %15 to i32
+%17 = call i64 @kp_horner_step(i64 2587250083892, i64 %14, i32 %16, i64 -5363734267771)
+%18 = call i64 @kp_horner_step(i64 %17, i64 %14, i32 %16, i64 8467779966110)
+%19 = call i64 @kp_horner_step(i64 %18, i64 %14, i32 %16, i64 -18205863245910)
+%20 = call i64 @kp_horner_step(i64 %19, i64 %14, i32 %16, i64 40450208270836)
+%21 = call i64 @kp_horner_step(i64 %20, i64 %14, i32 %16, i64 -87220553277715)
+%22 = call i64 @kp_horner_step(i64 %21, i64 %14, i32 %16, i64 189128584916162)
+%23 = call i64 @kp_horner_step(i64 %22, i64 %14, i32 %16, i64 -414347871097226)
+%24 = call i64 @kp_horner_step(i64 %23, i64 %14, i32 %16, i64 917335430147323)
+%25 = call i64 @kp_horner_step(i64 %24, i64 %14, i32 %16, i64 -2058241427918201)
+%26 = call i64 @kp_horner_step(i64 %25, i64 %14, i32 %16, i64 4700871530752296)
+%27 = call i64 @kp_horner_step(i64 %26, i64 %14, i32 %16, i64 -11001212973786948)
+%28 = call i64 @kp_horner_step(i64 %27, i64 %14, i32 %16, i64 26660252160703292)
+%29 = call i64 @kp_horner_step(i64 %28, i64 %14, i32 %16, i64 -68119684837181888)
+%30 = call i64 @kp_horner_step(i64 %29, i64 %14, i32 %16, i64 189824452948627456)
+%31 = call i64 @kp_horner_step(i64 %30, i64 %14, i32 %16, i64 -621215330151866880)
+%32 = call i64 @kp_horner_step(i64 %31, i64 %14, i32 %16, i64 2974233418891480576)
+%33 = call i64 @kp_horner_step(i64 %32, i64 %14, i32 %16, i64 3899497213967440896)
+%34 = and i64 %33, -9223372036854775808
+%35 = call i64 @llvm.abs.i64(i64 %33, i1 true)
+%36 = call i64 @kp_pack_f64(i64 %35, i32 -63)
+%37 = or i64 %36, %34
+%38 = bitcast i64 %37 to double
+%39 = fmul double %r, %38
+ret double %39
 }
 ;; kp_tgamma_f64
 declare double @_Z4rintd(double)
@@ -8763,9 +8955,11 @@ ret double %229
 ;; kp_lgamma_f64
 declare double @_Z4rintd(double)
 declare double @kp_log_f64(double)
+declare i64 @kp_horner_step(i64, i64, i32, i64)
+declare i64 @llvm.abs.i64(i64, i1 immarg)
+declare i64 @kp_pack_f64(i64, i32)
 declare double @kp_ldexp_f64(double, i32)
 declare double @kp_lgamma_near_two_f64(double)
-declare double @kp_log1p_f64(double)
 declare double @kp_sinpi_f64(double)
 define double @kp_lgamma_f64(double %x) {
 0:
@@ -8775,10 +8969,10 @@ define double @kp_lgamma_f64(double %x) {
 br i1 %3, label %6, label %4
 4:
 %5 = bitcast i64 %2 to double
-br label %95
+br label %112
 6:
 %7 = icmp eq i64 %2, 0
-br i1 %7, label %95, label %8
+br i1 %7, label %112, label %8
 8:
 %9 = icmp sgt i64 %1, -1
 br i1 %9, label %24, label %10
@@ -8791,14 +8985,14 @@ br i1 %9, label %24, label %10
 br i1 %15, label %24, label %16
 16:
 %17 = icmp samesign ult i32 %13, 1087
-br i1 %17, label %18, label %95
+br i1 %17, label %18, label %112
 18:
 %19 = shl i64 %1, 11
 %20 = zext nneg i32 %14 to i64
 %21 = lshr i64 9223372036854773760, %20
 %22 = and i64 %21, %19
 %23 = icmp eq i64 %22, 0
-br i1 %23, label %95, label %24
+br i1 %23, label %112, label %24
 24:
 %25 = icmp slt i64 %1, 0
 %26 = icmp samesign ugt i64 %2, 4602678819172646911
@@ -8813,77 +9007,94 @@ br i1 %32, label %33, label %35
 %34 = call double @_Z4rintd(double %29)
 br label %35
 35:
-%36 = phi double [ %34, %33 ], [ 0.000000e+00, %24 ]
+%36 = phi double [ %34, %33 ], [ 1.000000e+00, %24 ]
 %37 = fptosi double %36 to i32
 %38 = add nsw i32 %37, -2
-%39 = icmp slt i32 %37, 3
-br i1 %39, label %40, label %46
-40:
-%41 = phi double [ 1.000000e+00, %35 ], [ %51, %46 ]
+%39 = icmp sgt i32 %37, 1
+%40 = bitcast i64 %31 to double
+%41 = select i1 %39, double 1.000000e+00, double %40
 %42 = icmp eq i32 %37, 0
-%43 = bitcast i64 %31 to double
-%44 = select i1 %42, double %43, double %41
-%45 = call double @kp_log_f64(double %44)
-br i1 %32, label %74, label %54
-46:
-%47 = phi double [ %51, %46 ], [ 1.000000e+00, %35 ]
-%48 = phi i32 [ %52, %46 ], [ 1, %35 ]
-%49 = uitofp nneg i32 %48 to double
-%50 = fsub double %29, %49
-%51 = fmul double %47, %50
-%52 = add nuw nsw i32 %48, 1
-%53 = icmp slt i32 %48, %38
-br i1 %53, label %46, label %40
-54:
-%55 = fdiv double 1.000000e+00, %29
-%56 = fmul double %55, %55
-%57 = fmul double %56, 0x3F491BF3EBD33C77
-%58 = fadd double %57, 0xBF43779D030865AC
-%59 = fmul double %56, %58
-%60 = fadd double %59, 0x3F4A018F8922EFFF
-%61 = fmul double %56, %60
-%62 = fadd double %61, 0xBF66C16C13D2AE09
-%63 = fmul double %56, %62
-%64 = fadd double %63, 0x3FB55555555550AB
-%65 = fmul double %55, %64
-%66 = fadd double %65, 0x3FDACFE390C97D69
-%67 = fadd double %29, -5.000000e-01
-%68 = call double @kp_ldexp_f64(double %67, i32 -10)
-%69 = fadd double %45, -1.000000e+00
-%70 = fmul double %69, %68
-%71 = fmul double %66, 0x3F50000000000000
-%72 = fadd double %71, %70
-%73 = call double @kp_ldexp_f64(double %72, i32 10)
-br label %84
-74:
-%75 = fsub double %29, %36
-%76 = call double @kp_lgamma_near_two_f64(double %75)
-%77 = icmp sgt i32 %37, 1
-br i1 %77, label %78, label %80
-78:
-%79 = fadd double %45, %76
-br label %84
-80:
-%81 = call double @kp_log1p_f64(double %75)
-%82 = fsub double %76, %81
-%83 = fsub double %82, %45
-br label %84
-84:
-%85 = phi double [ %73, %54 ], [ %79, %78 ], [ %83, %80 ]
-br i1 %28, label %86, label %95
-86:
-%87 = call double @kp_sinpi_f64(double %x)
-%88 = fmul double %x, %87
-%89 = bitcast double %88 to i64
-%90 = and i64 %89, 9223372036854775807
-%91 = bitcast i64 %90 to double
-%92 = fdiv double 0x400921FB54442D18, %91
-%93 = call double @kp_log_f64(double %92)
-%94 = fsub double %93, %85
-br label %95
+%43 = fadd double %29, 1.000000e+00
+%44 = fmul double %43, %41
+%45 = select i1 %42, double %44, double %41
+%46 = icmp slt i32 %37, 3
+br i1 %46, label %47, label %50
+47:
+%48 = phi double [ %45, %35 ], [ %55, %50 ]
+%49 = call double @kp_log_f64(double %48)
+br i1 %32, label %95, label %58
+50:
+%51 = phi double [ %55, %50 ], [ %45, %35 ]
+%52 = phi i32 [ %56, %50 ], [ 1, %35 ]
+%53 = uitofp nneg i32 %52 to double
+%54 = fsub double %29, %53
+%55 = fmul double %51, %54
+%56 = add nuw nsw i32 %52, 1
+%57 = icmp slt i32 %52, %38
+br i1 %57, label %50, label %47
+58:
+%59 = fdiv double 1.000000e+00, %29
+%60 = fmul double %59, %59
+%61 = bitcast double %60 to i64
+%62 = lshr i64 %61, 52
+%63 = trunc nuw nsw i64 %62 to i32
+%64 = and i32 %63, 2047
+%65 = icmp samesign ugt i32 %64, 958
+br i1 %65, label %66, label %73
+66:
+%67 = sub nsw i32 62, %63
+%68 = shl i64 %61, 11
+%69 = or i64 %68, -9223372036854775808
+%70 = and i32 %67, 63
+%71 = zext nneg i32 %70 to i64
+%72 = lshr i64 %69, %71
+br label %73
+73:
+%74 = phi i64 [ %72, %66 ], [ 0, %58 ]
+%75 = lshr i64 %61, 63
+%76 = trunc nuw nsw i64 %75 to i32
+%77 = call i64 @kp_horner_step(i64 7067608865258615, i64 %74, i32 %76, i64 -5479540801955244)
+%78 = call i64 @kp_horner_step(i64 %77, i64 %74, i32 %76, i64 7320065387196415)
+%79 = call i64 @kp_horner_step(i64 %78, i64 %74, i32 %76, i64 -25620477683349540)
+%80 = call i64 @kp_horner_step(i64 %79, i64 %74, i32 %76, i64 768614336404411776)
+%81 = and i64 %80, -9223372036854775808
+%82 = call i64 @llvm.abs.i64(i64 %80, i1 true)
+%83 = call i64 @kp_pack_f64(i64 %82, i32 -63)
+%84 = or i64 %83, %81
+%85 = bitcast i64 %84 to double
+%86 = fmul double %59, %85
+%87 = fadd double %86, 0x3FDACFE390C97D69
+%88 = fadd double %29, -5.000000e-01
+%89 = call double @kp_ldexp_f64(double %88, i32 -10)
+%90 = fadd double %49, -1.000000e+00
+%91 = fmul double %90, %89
+%92 = fmul double %87, 0x3F50000000000000
+%93 = fadd double %91, %92
+%94 = call double @kp_ldexp_f64(double %93, i32 10)
+br label %101
 95:
-%96 = phi double [ %85, %84 ], [ %5, %4 ], [ %94, %86 ], [ 0x7FF0000000000000, %6 ], [ 0x7FF0000000000000, %18 ], [ 0x7FF0000000000000, %16 ]
-ret double %96
+%96 = fsub double %29, %36
+%97 = call double @kp_lgamma_near_two_f64(double %96)
+%98 = fneg double %49
+%99 = select i1 %39, double %49, double %98
+%100 = fadd double %99, %97
+br label %101
+101:
+%102 = phi double [ %94, %73 ], [ %100, %95 ]
+br i1 %28, label %103, label %112
+103:
+%104 = call double @kp_sinpi_f64(double %x)
+%105 = fmul double %x, %104
+%106 = bitcast double %105 to i64
+%107 = and i64 %106, 9223372036854775807
+%108 = bitcast i64 %107 to double
+%109 = fdiv double 0x400921FB54442D18, %108
+%110 = call double @kp_log_f64(double %109)
+%111 = fsub double %110, %102
+br label %112
+112:
+%113 = phi double [ %102, %101 ], [ %5, %4 ], [ %111, %103 ], [ 0x7FF0000000000000, %6 ], [ 0x7FF0000000000000, %18 ], [ 0x7FF0000000000000, %16 ]
+ret double %113
 }
 ;; kp_lgamma_r_f64
 declare double @kp_lgamma_f64(double)

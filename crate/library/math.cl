@@ -8,6 +8,7 @@
 #include "division.h"
 #include "fused.h"
 #include "math/real.h"
+#include "math/polynomial.h"
 #include "math/constants.h"
 
 // Each family may call those above it.

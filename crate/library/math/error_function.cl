@@ -1,6 +1,7 @@
 // The error function and its complement.
 
-real TYPED(erf_near_zero)(real x) { return with_sign(x + x * POLYNOMIAL(ERF, x * x), sign_of(x)); }
+// As x + x * p, the second term could be flushed while it still matters.
+real TYPED(erf_near_zero)(real x) { return with_sign(x * (1 + POLYNOMIAL(ERF, x * x)), sign_of(x)); }
 
 // erfc |x| for |x| >= 1.
 real TYPED(erf_tail)(real x) {

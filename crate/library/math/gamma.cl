@@ -27,10 +27,12 @@ real TYPED(tgamma)(real x) {
 // For a finite x above -1/2, other than zero.
 INLINE real lgamma_without_reflection(real x) {
   bool large = !is_within(x, 8);
-  real nearest = large ? 0 : rint(x), product = 1;
+  real nearest = large ? 1 : rint(x);
   int steps = (int)nearest - 2;
+  real product = steps >= 0 ? 1 : absolute(x);
+  if (steps == -2) product *= x + 1;
   for (int step = 1; step <= steps; step++) product *= x - step;
-  real logarithm = TYPED(log)(steps == -2 ? absolute(x) : product);
+  real logarithm = TYPED(log)(product);
 
   if (large) {
     // Stirling's series, scaled down so that only the last step can overflow.
@@ -38,7 +40,7 @@ INLINE real lgamma_without_reflection(real x) {
     return TYPED(ldexp)(TYPED(ldexp)(x - 0.5, -10) * (logarithm - 1) + series * 0x1p-10, 10);
   }
   real base = TYPED(lgamma_near_two)(x - nearest);
-  return steps >= 0 ? base + logarithm : base - TYPED(log1p)(x - nearest) - logarithm;
+  return steps >= 0 ? base + logarithm : base - logarithm;
 }
 
 real TYPED(lgamma)(real x) {

@@ -51,12 +51,3 @@ INLINE wide times(wide a, wide b) {
 
 INLINE wide over(wide a, wide b) { return divide(a, b, WIDTH - 1); }
 INLINE real rounded(wide x) { return from_bits(TYPED(pack)(x.significand, x.exponent)); }
-
-INLINE real horner(real x, constant real *coefficients, int count) {
-  real sum = coefficients[count - 1];
-#pragma unroll
-  for (int power = count - 2; power >= 0; power--) sum = sum * x + coefficients[power];
-  return sum;
-}
-
-#define POLYNOMIAL(coefficients, x) horner(x, coefficients, sizeof(coefficients) / sizeof(real))
