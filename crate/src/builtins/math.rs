@@ -39,12 +39,7 @@ pub fn by_name(name: &str, call: &mut Call) -> Outcome {
         "remquo" => return Some(through_pointer(name, "TTp", Some(Type::I32), call)),
         "divide" => return Some(call.map(Float, "TT", |b, x| b.binary(Op::FDiv, x[0], x[1]))),
         "recip" => return Some(call.map(Float, "T", |b, x| reciprocal(b, x[0]))),
-        "rsqrt" => {
-            return Some(call.map(Float, "T", |b, x| {
-                let root = b.unary(Op::Sqrt, x[0]);
-                reciprocal(b, root)
-            }));
-        }
+        "rsqrt" => return Some(call.map(Float, "T", |b, x| reciprocal_root(b, x[0]))),
         _ => return None,
     };
     Some(call.map_lanes(Float, signature, |b, x| in_library(b, name, semantics, x)))
@@ -111,6 +106,15 @@ fn through_pointer(name: &str, signature: &str, second: Option<Type>, call: &mut
 fn reciprocal(b: &mut Builder, x: Value) -> Value {
     let one = b.float(b.ty(x), 1.0);
     b.binary(Op::FDiv, one, x)
+}
+
+/// A half goes through `float`: rounding its root too would exceed OpenCL's bound of 1 ULP.
+fn reciprocal_root(b: &mut Builder, x: Value) -> Value {
+    let ty = b.ty(x);
+    let wide = if ty == Type::F16 { b.convert(Op::FloatResize, x, Type::F32) } else { x };
+    let root = b.unary(Op::Sqrt, wide);
+    let result = reciprocal(b, root);
+    b.convert(Op::FloatResize, result, ty)
 }
 
 fn hardware(name: &str, call: &mut Call) -> Outcome {
