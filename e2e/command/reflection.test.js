@@ -86,3 +86,8 @@ test('each version is valid for its Vulkan, with float controls', () => {
     ]);
   }
 });
+
+test('narrow buffers need no capability that clvk does not know', () => {
+  const { text } = build('kernel void k(global char *c, global short *s) { *s = *c; }', '-spv-version=1.0');
+  assert.deepEqual(text.match(/(?<=OpCapability )\w+/g).sort(), ['Int16', 'Int8', 'Shader']);
+});

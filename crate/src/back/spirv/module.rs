@@ -220,9 +220,12 @@ impl<'a> Module<'a> {
         ];
         self.output.header = Some(header);
         self.output.memory_model = Some(bare(Spv::MemoryModel, model));
+        // clspv leaves these two to the capabilities of the types, and clvk refuses a module that has them.
+        let implied = [Capability::StorageBuffer8BitAccess, Capability::StorageBuffer16BitAccess];
         self.output.capabilities = self
             .capabilities
             .iter()
+            .filter(|capability| !(self.options.embed_reflection && implied.contains(capability)))
             .map(|&capability| bare(Spv::Capability, vec![capability.into()]))
             .collect();
         self.output.extensions =
