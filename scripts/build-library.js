@@ -14,6 +14,7 @@ const UNITS = [
   ['soft_double.cl'],
   ['conversions.cl'],
   ['half.cl'],
+  ['images.cl'],
   ['math.cl', '-DWIDTH=32', '-cl-single-precision-constant'],
   ['math.cl', '-DWIDTH=64'],
 ];

@@ -2096,6 +2096,667 @@ br label %26
 %27 = phi i32 [ %25, %20 ], [ 32256, %0 ], [ %19, %18 ], [ %y, %6 ]
 ret i32 %27
 }
+;; kp_image_texel
+declare <4 x float> @_Z14convert_float4Dv4_j(<4 x i32>)
+declare <4 x i32> @_Z3maxDv4_ii(<4 x i32>, i32)
+declare <4 x float> @_Z14convert_float4Dv4_i(<4 x i32>)
+declare float @kp_f32_from_f16(i32)
+define <4 x i32> @kp_image_texel(ptr addrspace(1) %texels, i32 %x, i32 %y, i32 %z, <4 x i32> %size, i32 %order, i32 %type, i32 %sampler) {
+0:
+switch i32 %type, label %2 [
+i32 4304, label %3
+i32 4306, label %3
+i32 4311, label %3
+i32 4314, label %3
+i32 4313, label %1
+i32 4316, label %1
+i32 4318, label %1
+]
+1:
+br label %3
+2:
+br label %3
+3:
+%4 = phi i1 [ false, %2 ], [ false, %1 ], [ true, %0 ], [ true, %0 ], [ true, %0 ], [ true, %0 ]
+%5 = phi i1 [ true, %2 ], [ false, %1 ], [ false, %0 ], [ false, %0 ], [ false, %0 ], [ false, %0 ]
+%6 = phi i32 [ 1, %2 ], [ 2, %1 ], [ 0, %0 ], [ 0, %0 ], [ 0, %0 ], [ 0, %0 ]
+%7 = add i32 %order, -4277
+%8 = icmp ult i32 %7, 3
+%9 = and i32 %order, -2
+%10 = icmp eq i32 %9, 4274
+%11 = zext i1 %10 to i32
+%12 = select i1 %8, i32 2, i32 %11
+%13 = add nuw nsw i32 %6, %12
+%14 = and i32 %sampler, 14
+%15 = icmp eq i32 %14, 4
+br i1 %15, label %18, label %16
+16:
+%17 = extractelement <4 x i32> %size, i64 1
+br label %27
+18:
+%19 = extractelement <4 x i32> %size, i64 0
+%20 = icmp ult i32 %x, %19
+%21 = extractelement <4 x i32> %size, i64 1
+%22 = icmp ult i32 %y, %21
+%23 = and i1 %20, %22
+%24 = extractelement <4 x i32> %size, i64 2
+%25 = icmp ult i32 %z, %24
+%26 = and i1 %25, %23
+br i1 %26, label %27, label %53
+27:
+%28 = phi i32 [ %17, %16 ], [ %21, %18 ]
+%29 = mul i32 %28, %z
+%30 = add i32 %29, %y
+%31 = extractelement <4 x i32> %size, i64 3
+%32 = lshr i32 %31, %13
+%33 = mul i32 %32, %30
+%34 = add i32 %33, %x
+switch i32 %13, label %43 [
+i32 4, label %35
+i32 3, label %38
+]
+35:
+%36 = getelementptr inbounds nuw <4 x i32>, ptr addrspace(1) %texels, i32 %34
+%37 = load <4 x i32>, ptr addrspace(1) %36, align 16
+br label %53
+38:
+%39 = getelementptr inbounds nuw <2 x i32>, ptr addrspace(1) %texels, i32 %34
+%40 = load <2 x i32>, ptr addrspace(1) %39, align 8
+%41 = shufflevector <2 x i32> %40, <2 x i32> poison, <4 x i32> <i32 0, i32 1, i32 poison, i32 poison>
+%42 = shufflevector <4 x i32> %41, <4 x i32> <i32 poison, i32 poison, i32 0, i32 0>, <4 x i32> <i32 0, i32 1, i32 6, i32 7>
+br label %53
+43:
+%44 = sub nuw nsw i32 2, %13
+%45 = lshr i32 %34, %44
+%46 = getelementptr inbounds nuw i32, ptr addrspace(1) %texels, i32 %45
+%47 = load i32, ptr addrspace(1) %46, align 4
+%48 = shl i32 %34, %13
+%49 = shl i32 %48, 3
+%50 = and i32 %49, 24
+%51 = lshr i32 %47, %50
+%52 = insertelement <4 x i32> <i32 poison, i32 0, i32 0, i32 0>, i32 %51, i64 0
+br label %53
+53:
+%54 = phi <4 x i32> [ zeroinitializer, %18 ], [ %37, %35 ], [ %42, %38 ], [ %52, %43 ]
+%55 = shufflevector <4 x i32> %54, <4 x i32> poison, <4 x i32> zeroinitializer
+%56 = lshr <4 x i32> %55, <i32 0, i32 8, i32 16, i32 24>
+%57 = and <4 x i32> %56, splat (i32 255)
+%58 = select i1 %4, <4 x i32> %57, <4 x i32> %54
+%59 = shufflevector <4 x i32> %58, <4 x i32> poison, <4 x i32> <i32 0, i32 0, i32 1, i32 1>
+%60 = lshr <4 x i32> %59, <i32 0, i32 16, i32 0, i32 16>
+%61 = and <4 x i32> %60, splat (i32 65535)
+%62 = select i1 %5, <4 x i32> %61, <4 x i32> %58
+switch i32 %type, label %106 [
+i32 4306, label %63
+i32 4307, label %63
+i32 4304, label %70
+i32 4305, label %70
+i32 4311, label %85
+i32 4312, label %85
+i32 4317, label %92
+]
+63:
+%64 = call <4 x float> @_Z14convert_float4Dv4_j(<4 x i32> %62)
+%65 = select i1 %4, float 0x3F70101020000000, float 0x3EF0001000000000
+%66 = insertelement <4 x float> poison, float %65, i64 0
+%67 = shufflevector <4 x float> %66, <4 x float> poison, <4 x i32> zeroinitializer
+%68 = fmul <4 x float> %67, %64
+%69 = bitcast <4 x float> %68 to <4 x i32>
+br label %106
+70:
+%71 = shl nsw i32 -8, %6
+%72 = add nsw i32 %71, 32
+%73 = insertelement <4 x i32> poison, i32 %72, i64 0
+%74 = shufflevector <4 x i32> %73, <4 x i32> poison, <4 x i32> zeroinitializer
+%75 = shl <4 x i32> %62, %74
+%76 = ashr exact <4 x i32> %75, %74
+%77 = select i1 %4, i32 -127, i32 -32767
+%78 = call <4 x i32> @_Z3maxDv4_ii(<4 x i32> %76, i32 %77)
+%79 = call <4 x float> @_Z14convert_float4Dv4_i(<4 x i32> %78)
+%80 = select i1 %4, float 0x3F80204080000000, float 0x3F00002000000000
+%81 = insertelement <4 x float> poison, float %80, i64 0
+%82 = shufflevector <4 x float> %81, <4 x float> poison, <4 x i32> zeroinitializer
+%83 = fmul <4 x float> %82, %79
+%84 = bitcast <4 x float> %83 to <4 x i32>
+br label %106
+85:
+%86 = shl nsw i32 -8, %6
+%87 = add nsw i32 %86, 32
+%88 = insertelement <4 x i32> poison, i32 %87, i64 0
+%89 = shufflevector <4 x i32> %88, <4 x i32> poison, <4 x i32> zeroinitializer
+%90 = shl <4 x i32> %62, %89
+%91 = ashr exact <4 x i32> %90, %89
+br label %106
+92:
+%93 = extractelement <4 x i32> %62, i64 0
+%94 = call float @kp_f32_from_f16(i32 %93)
+%95 = insertelement <4 x float> poison, float %94, i64 0
+%96 = extractelement <4 x i32> %62, i64 1
+%97 = call float @kp_f32_from_f16(i32 %96)
+%98 = insertelement <4 x float> %95, float %97, i64 1
+%99 = extractelement <4 x i32> %62, i64 2
+%100 = call float @kp_f32_from_f16(i32 %99)
+%101 = insertelement <4 x float> %98, float %100, i64 2
+%102 = extractelement <4 x i32> %62, i64 3
+%103 = call float @kp_f32_from_f16(i32 %102)
+%104 = insertelement <4 x float> %101, float %103, i64 3
+%105 = bitcast <4 x float> %104 to <4 x i32>
+br label %106
+106:
+%107 = phi <4 x i32> [ %105, %92 ], [ %69, %63 ], [ %84, %70 ], [ %91, %85 ], [ %62, %53 ]
+%108 = add i32 %type, -4311
+%109 = icmp ult i32 %108, 6
+%110 = select i1 %109, i32 1, i32 1065353216
+switch i32 %order, label %130 [
+i32 4272, label %111
+i32 4273, label %114
+i32 4274, label %116
+i32 4275, label %119
+i32 4278, label %121
+i32 4279, label %123
+i32 4280, label %125
+i32 4281, label %127
+]
+111:
+%112 = shufflevector <4 x i32> %107, <4 x i32> <i32 poison, i32 0, i32 0, i32 poison>, <4 x i32> <i32 0, i32 5, i32 6, i32 poison>
+%113 = insertelement <4 x i32> %112, i32 %110, i64 3
+br label %130
+114:
+%115 = shufflevector <4 x i32> <i32 0, i32 0, i32 0, i32 poison>, <4 x i32> %107, <4 x i32> <i32 0, i32 1, i32 2, i32 4>
+br label %130
+116:
+%117 = insertelement <4 x i32> %107, i32 0, i64 2
+%118 = insertelement <4 x i32> %117, i32 %110, i64 3
+br label %130
+119:
+%120 = shufflevector <4 x i32> <i32 poison, i32 0, i32 0, i32 poison>, <4 x i32> %107, <4 x i32> <i32 4, i32 1, i32 2, i32 5>
+br label %130
+121:
+%122 = shufflevector <4 x i32> %107, <4 x i32> poison, <4 x i32> <i32 2, i32 1, i32 0, i32 3>
+br label %130
+123:
+%124 = shufflevector <4 x i32> %107, <4 x i32> poison, <4 x i32> <i32 1, i32 2, i32 3, i32 0>
+br label %130
+125:
+%126 = shufflevector <4 x i32> %107, <4 x i32> poison, <4 x i32> zeroinitializer
+br label %130
+127:
+%128 = shufflevector <4 x i32> %107, <4 x i32> poison, <4 x i32> <i32 0, i32 0, i32 0, i32 poison>
+%129 = insertelement <4 x i32> %128, i32 %110, i64 3
+br label %130
+130:
+%131 = phi <4 x i32> [ %129, %127 ], [ %113, %111 ], [ %115, %114 ], [ %118, %116 ], [ %120, %119 ], [ %122, %121 ], [ %124, %123 ], [ %126, %125 ], [ %107, %106 ]
+ret <4 x i32> %131
+}
+;; kp_image_write
+declare <4 x i32> @_Z21convert_uint4_sat_rteDv4_f(<4 x float>)
+declare <4 x i32> @_Z3minDv4_jj(<4 x i32>, i32)
+declare <4 x i32> @_Z20convert_int4_sat_rteDv4_f(<4 x float>)
+declare <4 x i32> @_Z5clampDv4_iii(<4 x i32>, i32, i32)
+declare i32 @kp_f16_from_f32(float, i32)
+define void @kp_image_write(ptr addrspace(1) %texels, i32 %x, i32 %y, i32 %z, <4 x i32> %size, i32 %order, i32 %type, <4 x i32> %color) {
+0:
+%1 = extractelement <4 x i32> %size, i64 0
+%2 = icmp ult i32 %x, %1
+%3 = extractelement <4 x i32> %size, i64 1
+%4 = icmp ult i32 %y, %3
+%5 = and i1 %2, %4
+%6 = extractelement <4 x i32> %size, i64 2
+%7 = icmp ult i32 %z, %6
+%8 = and i1 %7, %5
+br i1 %8, label %9, label %116
+9:
+switch i32 %type, label %11 [
+i32 4304, label %12
+i32 4306, label %12
+i32 4311, label %12
+i32 4314, label %12
+i32 4313, label %10
+i32 4316, label %10
+i32 4318, label %10
+]
+10:
+br label %12
+11:
+br label %12
+12:
+%13 = phi i32 [ 1, %11 ], [ 2, %10 ], [ 0, %9 ], [ 0, %9 ], [ 0, %9 ], [ 0, %9 ]
+%14 = add i32 %order, -4277
+%15 = icmp ult i32 %14, 3
+%16 = and i32 %order, -2
+%17 = icmp eq i32 %16, 4274
+%18 = zext i1 %17 to i32
+%19 = select i1 %15, i32 2, i32 %18
+%20 = add nuw nsw i32 %13, %19
+switch i32 %order, label %29 [
+i32 4273, label %21
+i32 4275, label %23
+i32 4278, label %25
+i32 4279, label %27
+]
+21:
+%22 = shufflevector <4 x i32> %color, <4 x i32> poison, <4 x i32> <i32 3, i32 3, i32 3, i32 3>
+br label %29
+23:
+%24 = shufflevector <4 x i32> %color, <4 x i32> poison, <4 x i32> <i32 0, i32 3, i32 0, i32 3>
+br label %29
+25:
+%26 = shufflevector <4 x i32> %color, <4 x i32> poison, <4 x i32> <i32 2, i32 1, i32 0, i32 3>
+br label %29
+27:
+%28 = shufflevector <4 x i32> %color, <4 x i32> poison, <4 x i32> <i32 3, i32 0, i32 1, i32 2>
+br label %29
+29:
+%30 = phi <4 x i32> [ %28, %27 ], [ %22, %21 ], [ %24, %23 ], [ %26, %25 ], [ %color, %12 ]
+%31 = shl nsw i32 -8, %13
+%32 = add nsw i32 %31, 32
+%33 = lshr i32 -1, %32
+%34 = lshr i32 2147483647, %32
+%35 = bitcast <4 x i32> %30 to <4 x float>
+switch i32 %type, label %71 [
+i32 4306, label %36
+i32 4307, label %36
+i32 4314, label %42
+i32 4315, label %42
+i32 4304, label %45
+i32 4305, label %45
+i32 4311, label %51
+i32 4312, label %51
+i32 4317, label %58
+]
+36:
+%37 = uitofp i32 %33 to float
+%38 = insertelement <4 x float> poison, float %37, i64 0
+%39 = shufflevector <4 x float> %38, <4 x float> poison, <4 x i32> zeroinitializer
+%40 = fmul <4 x float> %39, %35
+%41 = call <4 x i32> @_Z21convert_uint4_sat_rteDv4_f(<4 x float> %40)
+br label %42
+42:
+%43 = phi <4 x i32> [ %41, %36 ], [ %30, %29 ], [ %30, %29 ]
+%44 = call <4 x i32> @_Z3minDv4_jj(<4 x i32> %43, i32 %33)
+br label %71
+45:
+%46 = uitofp nneg i32 %34 to float
+%47 = insertelement <4 x float> poison, float %46, i64 0
+%48 = shufflevector <4 x float> %47, <4 x float> poison, <4 x i32> zeroinitializer
+%49 = fmul <4 x float> %48, %35
+%50 = call <4 x i32> @_Z20convert_int4_sat_rteDv4_f(<4 x float> %49)
+br label %51
+51:
+%52 = phi <4 x i32> [ %50, %45 ], [ %30, %29 ], [ %30, %29 ]
+%53 = ashr exact i32 -2147483648, %32
+%54 = call <4 x i32> @_Z5clampDv4_iii(<4 x i32> %52, i32 %53, i32 %34)
+%55 = insertelement <4 x i32> poison, i32 %33, i64 0
+%56 = shufflevector <4 x i32> %55, <4 x i32> poison, <4 x i32> zeroinitializer
+%57 = and <4 x i32> %54, %56
+br label %71
+58:
+%59 = extractelement <4 x float> %35, i64 0
+%60 = call i32 @kp_f16_from_f32(float %59, i32 0)
+%61 = insertelement <4 x i32> poison, i32 %60, i64 0
+%62 = extractelement <4 x float> %35, i64 1
+%63 = call i32 @kp_f16_from_f32(float %62, i32 0)
+%64 = insertelement <4 x i32> %61, i32 %63, i64 1
+%65 = extractelement <4 x float> %35, i64 2
+%66 = call i32 @kp_f16_from_f32(float %65, i32 0)
+%67 = insertelement <4 x i32> %64, i32 %66, i64 2
+%68 = extractelement <4 x float> %35, i64 3
+%69 = call i32 @kp_f16_from_f32(float %68, i32 0)
+%70 = insertelement <4 x i32> %67, i32 %69, i64 3
+br label %71
+71:
+%72 = phi <4 x i32> [ %70, %58 ], [ %44, %42 ], [ %57, %51 ], [ %30, %29 ]
+switch i32 %13, label %92 [
+i32 0, label %73
+i32 1, label %85
+]
+73:
+%74 = extractelement <4 x i32> %72, i64 1
+%75 = shl i32 %74, 8
+%76 = extractelement <4 x i32> %72, i64 2
+%77 = shl i32 %76, 16
+%78 = extractelement <4 x i32> %72, i64 3
+%79 = shl i32 %78, 24
+%80 = extractelement <4 x i32> %72, i64 0
+%81 = or i32 %77, %80
+%82 = or i32 %81, %75
+%83 = or i32 %82, %79
+%84 = insertelement <4 x i32> %72, i32 %83, i64 0
+br label %92
+85:
+%86 = shufflevector <4 x i32> %72, <4 x i32> poison, <2 x i32> <i32 1, i32 3>
+%87 = shl <2 x i32> %86, splat (i32 16)
+%88 = shufflevector <2 x i32> %87, <2 x i32> poison, <4 x i32> <i32 0, i32 1, i32 poison, i32 poison>
+%89 = shufflevector <4 x i32> %72, <4 x i32> poison, <4 x i32> <i32 0, i32 2, i32 poison, i32 poison>
+%90 = or <4 x i32> %88, %89
+%91 = shufflevector <4 x i32> %90, <4 x i32> %72, <4 x i32> <i32 0, i32 1, i32 6, i32 7>
+br label %92
+92:
+%93 = phi <4 x i32> [ %91, %85 ], [ %72, %71 ], [ %84, %73 ]
+%94 = mul i32 %3, %z
+%95 = add i32 %94, %y
+%96 = extractelement <4 x i32> %size, i64 3
+%97 = lshr i32 %96, %20
+%98 = mul i32 %97, %95
+%99 = add i32 %98, %x
+switch i32 %20, label %114 [
+i32 0, label %100
+i32 1, label %104
+i32 2, label %108
+i32 3, label %111
+]
+100:
+%101 = bitcast <4 x i32> %93 to <16 x i8>
+%102 = extractelement <16 x i8> %101, i64 0
+%103 = getelementptr inbounds nuw i8, ptr addrspace(1) %texels, i32 %99
+store i8 %102, ptr addrspace(1) %103, align 1
+br label %116
+104:
+%105 = bitcast <4 x i32> %93 to <8 x i16>
+%106 = extractelement <8 x i16> %105, i64 0
+%107 = getelementptr inbounds nuw i16, ptr addrspace(1) %texels, i32 %99
+store i16 %106, ptr addrspace(1) %107, align 2
+br label %116
+108:
+%109 = extractelement <4 x i32> %93, i64 0
+%110 = getelementptr inbounds nuw i32, ptr addrspace(1) %texels, i32 %99
+store i32 %109, ptr addrspace(1) %110, align 4
+br label %116
+111:
+%112 = shufflevector <4 x i32> %93, <4 x i32> poison, <2 x i32> <i32 0, i32 1>
+%113 = getelementptr inbounds nuw <2 x i32>, ptr addrspace(1) %texels, i32 %99
+store <2 x i32> %112, ptr addrspace(1) %113, align 8
+br label %116
+114:
+%115 = getelementptr inbounds nuw <4 x i32>, ptr addrspace(1) %texels, i32 %99
+store <4 x i32> %93, ptr addrspace(1) %115, align 16
+br label %116
+116:
+ret void
+}
+;; kp_image_read
+declare i32 @_Z5clampiii(i32, i32, i32)
+declare <4 x i32> @kp_image_texel(ptr addrspace(1), i32, i32, i32, <4 x i32>, i32, i32, i32)
+define <4 x i32> @kp_image_read(ptr addrspace(1) %texels, i32 %x, i32 %y, i32 %z, <4 x i32> %size, i32 %order, i32 %type, i32 %sampler, i32 %axes) {
+0:
+%1 = and i32 %sampler, 14
+%2 = icmp ne i32 %1, 4
+br i1 %2, label %3, label %8
+3:
+%4 = extractelement <4 x i32> %size, i64 0
+%5 = add nsw i32 %4, -1
+%6 = call i32 @_Z5clampiii(i32 %x, i32 0, i32 %5)
+%7 = extractelement <4 x i32> %size, i64 1
+br label %11
+8:
+%9 = extractelement <4 x i32> %size, i64 1
+%10 = icmp ult i32 %axes, 2
+br i1 %10, label %11, label %16
+11:
+%12 = phi i32 [ %7, %3 ], [ %9, %8 ]
+%13 = phi i32 [ %6, %3 ], [ %x, %8 ]
+%14 = add nsw i32 %12, -1
+%15 = call i32 @_Z5clampiii(i32 %y, i32 0, i32 %14)
+br label %16
+16:
+%17 = phi i32 [ %13, %11 ], [ %x, %8 ]
+%18 = phi i32 [ %15, %11 ], [ %y, %8 ]
+%19 = icmp ult i32 %axes, 3
+%20 = or i1 %2, %19
+br i1 %20, label %21, label %25
+21:
+%22 = extractelement <4 x i32> %size, i64 2
+%23 = add nsw i32 %22, -1
+%24 = call i32 @_Z5clampiii(i32 %z, i32 0, i32 %23)
+br label %25
+25:
+%26 = phi i32 [ %24, %21 ], [ %z, %16 ]
+%27 = call <4 x i32> @kp_image_texel(ptr addrspace(1) %texels, i32 %17, i32 %18, i32 %26, <4 x i32> %size, i32 %order, i32 %type, i32 %sampler)
+ret <4 x i32> %27
+}
+;; kp_image_sample
+declare float @_Z5floorf(float)
+declare float @_Z4rintf(float)
+declare float @_Z4fabsf(float)
+declare i32 @_Z5clampiii(i32, i32, i32)
+declare <4 x i32> @kp_image_texel(ptr addrspace(1), i32, i32, i32, <4 x i32>, i32, i32, i32)
+define <4 x i32> @kp_image_sample(ptr addrspace(1) %texels, float %s, float %t, float %r, <4 x i32> %size, i32 %order, i32 %type, i32 %sampler, i32 %axes) {
+0:
+%1 = extractelement <4 x i32> %size, i64 0
+%2 = and i32 %sampler, 15
+%3 = icmp eq i32 %2, 7
+%4 = icmp eq i32 %2, 9
+br i1 %3, label %5, label %8
+5:
+%6 = call float @_Z5floorf(float %s)
+%7 = fsub float %s, %6
+br label %15
+8:
+br i1 %4, label %9, label %15
+9:
+%10 = fmul float %s, 5.000000e-01
+%11 = call float @_Z4rintf(float %10)
+%12 = fmul float %11, 2.000000e+00
+%13 = fsub float %s, %12
+%14 = call float @_Z4fabsf(float %13)
+br label %15
+15:
+%16 = phi float [ %14, %9 ], [ %s, %8 ], [ %7, %5 ]
+%17 = and i32 %sampler, 1
+%18 = icmp eq i32 %17, 0
+%19 = sitofp i32 %1 to float
+%20 = fmul float %16, %19
+%21 = select i1 %18, float %16, float %20
+%22 = and i32 %sampler, 32
+%23 = icmp eq i32 %22, 0
+%24 = fadd float %21, -5.000000e-01
+%25 = select i1 %23, float %21, float %24
+%26 = call float @_Z5floorf(float %25)
+%27 = fptosi float %26 to i32
+%28 = add i32 %27, 1
+br i1 %3, label %29, label %37
+29:
+%30 = icmp slt i32 %27, 0
+%31 = add nsw i32 %1, -1
+%32 = icmp sgt i32 %1, %27
+%33 = select i1 %32, i32 %27, i32 0
+%34 = select i1 %30, i32 %31, i32 %33
+%35 = icmp slt i32 %28, %1
+%36 = select i1 %35, i32 %28, i32 0
+br label %37
+37:
+%38 = phi i32 [ %34, %29 ], [ %27, %15 ]
+%39 = phi i32 [ %36, %29 ], [ %28, %15 ]
+%40 = and i32 %sampler, 14
+%41 = icmp eq i32 %40, 4
+br i1 %41, label %46, label %42
+42:
+%43 = add nsw i32 %1, -1
+%44 = call i32 @_Z5clampiii(i32 %38, i32 0, i32 %43)
+%45 = call i32 @_Z5clampiii(i32 %39, i32 0, i32 %43)
+br label %46
+46:
+%47 = phi i32 [ %44, %42 ], [ %38, %37 ]
+%48 = phi i32 [ %45, %42 ], [ %39, %37 ]
+%49 = call float @_Z5floorf(float %25)
+%50 = fsub float %25, %49
+%51 = extractelement <4 x i32> %size, i64 1
+%52 = icmp ult i32 %axes, 2
+br i1 %52, label %53, label %59
+53:
+%54 = call float @_Z4rintf(float %t)
+%55 = fptosi float %54 to i32
+%56 = add nsw i32 %51, -1
+%57 = call i32 @_Z5clampiii(i32 %55, i32 0, i32 %56)
+%58 = extractelement <4 x i32> %size, i64 2
+br label %102
+59:
+br i1 %3, label %60, label %63
+60:
+%61 = call float @_Z5floorf(float %t)
+%62 = fsub float %t, %61
+br label %70
+63:
+br i1 %4, label %64, label %70
+64:
+%65 = fmul float %t, 5.000000e-01
+%66 = call float @_Z4rintf(float %65)
+%67 = fmul float %66, 2.000000e+00
+%68 = fsub float %t, %67
+%69 = call float @_Z4fabsf(float %68)
+br label %70
+70:
+%71 = phi float [ %69, %64 ], [ %t, %63 ], [ %62, %60 ]
+%72 = sitofp i32 %51 to float
+%73 = fmul float %71, %72
+%74 = select i1 %18, float %71, float %73
+%75 = fadd float %74, -5.000000e-01
+%76 = select i1 %23, float %74, float %75
+%77 = call float @_Z5floorf(float %76)
+%78 = fptosi float %77 to i32
+%79 = add i32 %78, 1
+br i1 %3, label %80, label %88
+80:
+%81 = icmp slt i32 %78, 0
+%82 = add nsw i32 %51, -1
+%83 = icmp sgt i32 %51, %78
+%84 = select i1 %83, i32 %78, i32 0
+%85 = select i1 %81, i32 %82, i32 %84
+%86 = icmp slt i32 %79, %51
+%87 = select i1 %86, i32 %79, i32 0
+br label %88
+88:
+%89 = phi i32 [ %85, %80 ], [ %78, %70 ]
+%90 = phi i32 [ %87, %80 ], [ %79, %70 ]
+br i1 %41, label %95, label %91
+91:
+%92 = add nsw i32 %51, -1
+%93 = call i32 @_Z5clampiii(i32 %89, i32 0, i32 %92)
+%94 = call i32 @_Z5clampiii(i32 %90, i32 0, i32 %92)
+br label %95
+95:
+%96 = phi i32 [ %93, %91 ], [ %89, %88 ]
+%97 = phi i32 [ %94, %91 ], [ %90, %88 ]
+%98 = call float @_Z5floorf(float %76)
+%99 = fsub float %76, %98
+%100 = extractelement <4 x i32> %size, i64 2
+%101 = icmp eq i32 %axes, 2
+br i1 %101, label %102, label %111
+102:
+%103 = phi i32 [ %58, %53 ], [ %100, %95 ]
+%104 = phi i32 [ %57, %53 ], [ %96, %95 ]
+%105 = phi i32 [ 0, %53 ], [ %97, %95 ]
+%106 = phi float [ 0.000000e+00, %53 ], [ %99, %95 ]
+%107 = call float @_Z4rintf(float %r)
+%108 = fptosi float %107 to i32
+%109 = add nsw i32 %103, -1
+%110 = call i32 @_Z5clampiii(i32 %108, i32 0, i32 %109)
+br label %152
+111:
+br i1 %3, label %112, label %115
+112:
+%113 = call float @_Z5floorf(float %r)
+%114 = fsub float %r, %113
+br label %122
+115:
+br i1 %4, label %116, label %122
+116:
+%117 = fmul float %r, 5.000000e-01
+%118 = call float @_Z4rintf(float %117)
+%119 = fmul float %118, 2.000000e+00
+%120 = fsub float %r, %119
+%121 = call float @_Z4fabsf(float %120)
+br label %122
+122:
+%123 = phi float [ %121, %116 ], [ %r, %115 ], [ %114, %112 ]
+%124 = sitofp i32 %100 to float
+%125 = fmul float %123, %124
+%126 = select i1 %18, float %123, float %125
+%127 = fadd float %126, -5.000000e-01
+%128 = select i1 %23, float %126, float %127
+%129 = call float @_Z5floorf(float %128)
+%130 = fptosi float %129 to i32
+%131 = add i32 %130, 1
+br i1 %3, label %132, label %140
+132:
+%133 = icmp slt i32 %130, 0
+%134 = add nsw i32 %100, -1
+%135 = icmp sgt i32 %100, %130
+%136 = select i1 %135, i32 %130, i32 0
+%137 = select i1 %133, i32 %134, i32 %136
+%138 = icmp slt i32 %131, %100
+%139 = select i1 %138, i32 %131, i32 0
+br label %140
+140:
+%141 = phi i32 [ %137, %132 ], [ %130, %122 ]
+%142 = phi i32 [ %139, %132 ], [ %131, %122 ]
+br i1 %41, label %147, label %143
+143:
+%144 = add nsw i32 %100, -1
+%145 = call i32 @_Z5clampiii(i32 %141, i32 0, i32 %144)
+%146 = call i32 @_Z5clampiii(i32 %142, i32 0, i32 %144)
+br label %147
+147:
+%148 = phi i32 [ %145, %143 ], [ %141, %140 ]
+%149 = phi i32 [ %146, %143 ], [ %142, %140 ]
+%150 = call float @_Z5floorf(float %128)
+%151 = fsub float %128, %150
+br label %152
+152:
+%153 = phi i32 [ %104, %102 ], [ %96, %147 ]
+%154 = phi i32 [ %105, %102 ], [ %97, %147 ]
+%155 = phi float [ %106, %102 ], [ %99, %147 ]
+%156 = phi float [ 0.000000e+00, %102 ], [ %151, %147 ]
+%157 = phi i32 [ 0, %102 ], [ %149, %147 ]
+%158 = phi i32 [ %110, %102 ], [ %148, %147 ]
+br i1 %23, label %166, label %159
+159:
+%160 = and i32 %axes, 31
+%161 = icmp ugt i32 %axes, 1
+%162 = icmp ugt i32 %axes, 2
+%163 = fsub float 1.000000e+00, %50
+%164 = fsub float 1.000000e+00, %155
+%165 = fsub float 1.000000e+00, %156
+br label %170
+166:
+%167 = call <4 x i32> @kp_image_texel(ptr addrspace(1) %texels, i32 %47, i32 %153, i32 %158, <4 x i32> %size, i32 %order, i32 %type, i32 %sampler)
+br label %198
+168:
+%169 = bitcast <4 x float> %194 to <4 x i32>
+br label %198
+170:
+%171 = phi <4 x float> [ zeroinitializer, %159 ], [ %194, %170 ]
+%172 = phi i32 [ 0, %159 ], [ %195, %170 ]
+%173 = and i32 %172, 1
+%174 = icmp eq i32 %173, 0
+%175 = and i32 %172, 2
+%176 = icmp ne i32 %175, 0
+%177 = and i1 %161, %176
+%178 = and i32 %172, 4
+%179 = icmp ne i32 %178, 0
+%180 = and i1 %162, %179
+%181 = select i1 %174, float %163, float %50
+%182 = select i1 %177, float %155, float %164
+%183 = fmul float %181, %182
+%184 = select i1 %180, float %156, float %165
+%185 = fmul float %184, %183
+%186 = insertelement <4 x float> poison, float %185, i64 0
+%187 = shufflevector <4 x float> %186, <4 x float> poison, <4 x i32> zeroinitializer
+%188 = select i1 %174, i32 %47, i32 %48
+%189 = select i1 %177, i32 %154, i32 %153
+%190 = select i1 %180, i32 %157, i32 %158
+%191 = call <4 x i32> @kp_image_texel(ptr addrspace(1) %texels, i32 %188, i32 %189, i32 %190, <4 x i32> %size, i32 %order, i32 %type, i32 %sampler)
+%192 = bitcast <4 x i32> %191 to <4 x float>
+%193 = fmul <4 x float> %187, %192
+%194 = fadd <4 x float> %171, %193
+%195 = add nuw i32 %172, 1
+%196 = lshr i32 %195, %160
+%197 = icmp eq i32 %196, 0
+br i1 %197, label %170, label %168
+198:
+%199 = phi <4 x i32> [ %169, %168 ], [ %167, %166 ]
+ret <4 x i32> %199
+}
 ;; kp_two_over_pi_f32
 @kp_two_over_pi_f32 = addrspace(2) constant [8 x i32] [i32 0, i32 -1560706194, i32 1313084713, i32 -64530479, i32 -181084736, i32 -614296167, i32 1011060801, i32 -28220501], align 4
 ;; kp_ldexp_f32

@@ -51,5 +51,8 @@ pub const MAX_LOOP_DEPTH: u32 = 24;
 /// Of a function that is not inlined: what SPIR-V and WGSL allow.
 pub const MAX_FUNCTION_PARAMETERS: usize = 255;
 
+/// Of the pairs of an image and a sampler that one call may choose among at run time.
+pub const MAX_IMAGE_CHOICES: usize = 256;
+
 /// Of the strings that one argument of `printf` may point to.
 pub const MAX_PRINTF_CHOICES: usize = 4096;

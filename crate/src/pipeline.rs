@@ -6,7 +6,7 @@
 
 use crate::back::{spirv, wgsl};
 use crate::dialects::{self, Kernel};
-use crate::interface::{resolve_printf_strings, vulkan, webgpu};
+use crate::interface::{resolve_handles, resolve_printf_strings, vulkan, webgpu};
 use crate::ir::{self, Emulation, Program};
 use crate::legalize::{self, Target};
 use crate::link::{Linker, Semantics, Sources, Variables};
@@ -191,6 +191,7 @@ impl<'a> Run<'a> {
         run.pass("link", |linker| linker.link_kernel(kernel))?;
         run.pass("simplify", |linker| {
             simplify::run(&mut linker.program, 0)?;
+            resolve_handles(&mut linker.program, kernel)?;
             resolve_printf_strings(&mut linker.program, linker.sources, printf_strings)
         })?;
         Ok(run)

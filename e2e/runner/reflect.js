@@ -15,6 +15,8 @@ const facts = {
   kernels: ({ kernels }) => kernels.map(({ name }) => name),
   argNames: (map) => perKernel(map, (kernel) => kernel.arguments.map(({ name }) => name)),
   workgroupSize: (map) => perKernel(map, (kernel) => kernel.requiredGroupSize),
+  resourceIds: (map) =>
+    perKernel(map, (kernel) => kernel.arguments.map(({ resourceId }) => resourceId ?? null)),
   descriptorSet: ({ kernels }) => onlySet(kernels.flatMap((kernel) => kernel.arguments)),
   literalSamplerSet: ({ literalSamplers }) => onlySet(literalSamplers),
 };

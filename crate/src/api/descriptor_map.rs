@@ -41,6 +41,8 @@ plain_data! {
         pub name: String,
         /// In the order of their ordinals.
         pub arguments: Vec<Argument>,
+        /// Plain data that the host passes and the application never sees. Their ordinals follow the others'.
+        pub implicit_arguments: Vec<Argument>,
         #[serde(default, skip_serializing_if = "Option::is_none")]
         pub required_group_size: Option<[u32; 3]>,
         /// Bytes of push constants that the pipeline layout needs: launch values and arguments.
@@ -78,6 +80,33 @@ plain_data! {
         pub data_type: Option<DataType>,
         #[serde(default, skip_serializing_if = "Option::is_none")]
         pub image: Option<ImageType>,
+        /// For an image or a sampler, what R600's `get.resource.id` gives. It is not a binding.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub resource_id: Option<u32>,
+        /// For an implicit argument, what the host must put in it.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub implicit: Option<Implicit>,
+    }
+
+    /// A fact about the image or sampler whose ordinal is `of`.
+    #[derive(Copy, Eq)]
+    pub struct Implicit {
+        pub of: u32,
+        pub value: ImplicitValue,
+    }
+
+    /// Each is one or more u32, and formats are in OpenCL's `CL_RGBA` and `CL_UNORM_INT8` families.
+    #[derive(Copy, Eq)]
+    #[serde(rename_all = "snake_case")]
+    pub enum ImplicitValue {
+        /// Width, height and depth. A missing one is 1, and an array's layers take the first.
+        ImageSize,
+        /// R600's: the channel type, then the channel order.
+        ImageFormat,
+        ChannelOrder,
+        ChannelType,
+        /// The sampler's `CLK_*` bits. The Vulkan sampler must be a normalized one, whatever they say.
+        SamplerMask,
     }
 
     /// Set it to 0 for a null buffer, or to another argument's `value` when both are the same buffer.

@@ -80,6 +80,9 @@ plain_data! {
         pub data_type: Option<DataType>,
         #[serde(default, skip_serializing_if = "Option::is_none")]
         pub image: Option<ImageType>,
+        /// For an image or a sampler, what R600's `get.resource.id` gives. It is not a binding.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub resource_id: Option<u32>,
     }
 
     #[derive(Copy, Eq)]

@@ -7,6 +7,7 @@ mod call;
 mod convert;
 pub mod float;
 mod geometric;
+mod image;
 mod integer;
 mod intrinsic;
 mod mangled;
@@ -21,7 +22,7 @@ pub use mangled::Mangled;
 
 use crate::ir::{Result, Type, Values};
 
-const FAMILIES: [fn(&Mangled, &mut Call) -> Outcome; 10] = [
+const FAMILIES: [fn(&Mangled, &mut Call) -> Outcome; 11] = [
     work_item::lower,
     integer::lower,
     math::lower,
@@ -31,6 +32,7 @@ const FAMILIES: [fn(&Mangled, &mut Call) -> Outcome; 10] = [
     convert::lower,
     memory::lower,
     atomic::lower,
+    image::lower,
     printf::lower,
 ];
 
@@ -39,7 +41,10 @@ pub fn lower(mut call: Call, results: &[Type]) -> Result<Values> {
     let symbol = call.symbol;
     let mangled = Mangled::parse(symbol);
     let outcome = match symbol.strip_prefix("llvm.") {
-        Some(name) => intrinsic::lower(name, &mut call),
+        Some(name) => match name.strip_prefix("OpenCL.") {
+            Some(getter) => image::lower_r600_getter(getter, &mut call),
+            None => intrinsic::lower(name, &mut call),
+        },
         None => FAMILIES.iter().find_map(|family| family(&mangled, &mut call)),
     };
     match outcome {

@@ -1,6 +1,8 @@
 //! The descriptor map as `clspv-reflection` prints it.
 
-use crate::{Argument, ArgumentKind, Compiled, InitializedBuffer, LaunchValue, SpecConstantKind};
+use crate::{
+    Argument, ArgumentKind, Compiled, ImplicitValue, InitializedBuffer, LaunchValue, SpecConstantKind,
+};
 
 pub(super) fn descriptor_map(compiled: &Compiled, pods_are_clustered: bool) -> String {
     let map = &compiled.descriptor_map;
@@ -32,11 +34,20 @@ pub(super) fn descriptor_map(compiled: &Compiled, pods_are_clustered: bool) -> S
                 kernel.arguments.iter().filter(|argument| (pods_are_clustered && is_pod(argument)) == last);
             rows.extend(group.map(|argument| format!("kernel,{name},{}", argument_fields(argument))));
         }
+        let described = kernel.implicit_arguments.iter().filter(|argument| has_row(argument));
+        rows.extend(described.map(|argument| format!("kernel,{name},{}", argument_fields(argument))));
     }
     for constant in &map.spec_constants {
         rows.push(format!("spec_constant,{},spec_id,{}", spec_constant_name(constant.kind), constant.id));
     }
     rows.iter().flat_map(|row| [row, "\n"]).collect()
+}
+
+/// The other implicit arguments are clspv's too, and it prints no row for them.
+fn has_row(argument: &Argument) -> bool {
+    argument
+        .implicit
+        .is_some_and(|it| matches!(it.value, ImplicitValue::ImageSize | ImplicitValue::ImageFormat))
 }
 
 fn is_pod(argument: &Argument) -> bool {

@@ -1,12 +1,15 @@
 //! Finds the kernels, however the input marks them, and describes their arguments in one way.
 
+mod handles;
+mod named_metadata;
 mod opencl;
 mod type_name;
 
 use crate::ir::{Symbol, Type};
 use crate::link::Sources;
-use crate::{DataType, Diagnostic};
+use crate::{DataType, Diagnostic, ImageType};
 
+#[derive(Clone)]
 pub struct Kernel {
     pub name: String,
     pub symbol: Symbol,
@@ -14,6 +17,7 @@ pub struct Kernel {
     pub required_group_size: Option<[u32; 3]>,
 }
 
+#[derive(Clone)]
 pub struct Parameter {
     pub name: String,
     pub kind: ParameterKind,
@@ -25,9 +29,20 @@ pub struct Parameter {
 
 #[derive(Clone, Copy)]
 pub enum ParameterKind {
-    Buffer { is_constant: bool, is_restrict: bool },
-    Local { element_size: u32 },
+    Buffer {
+        is_constant: bool,
+        is_restrict: bool,
+    },
+    Local {
+        element_size: u32,
+    },
     Pod(Pod),
+    /// R600 passes each image's size and format beside it.
+    Image {
+        ty: ImageType,
+        is_r600: bool,
+    },
+    Sampler,
 }
 
 /// A plain-data argument.
@@ -48,12 +63,20 @@ pub struct Pod {
 pub fn kernels(sources: &Sources) -> Result<Vec<Kernel>, Diagnostic> {
     let mut kernels = Vec::new();
     for index in 0..sources.modules.len() as u32 {
+        named_metadata::check(sources.module(index))?;
         kernels.extend(opencl::kernels(sources, index)?);
     }
     Ok(kernels)
 }
 
 impl Parameter {
+    pub fn image(&self) -> Option<ImageType> {
+        match self.kind {
+            ParameterKind::Image { ty, .. } => Some(ty),
+            _ => None,
+        }
+    }
+
     pub fn pod(&self) -> Option<Pod> {
         match self.kind {
             ParameterKind::Pod(pod) => Some(pod),

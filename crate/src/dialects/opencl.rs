@@ -2,6 +2,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::handles::{self, Spelling};
 use super::{Kernel, Parameter, ParameterKind, Pod};
 use crate::ir::{Symbol, Type};
 use crate::limits::{MAX_KERNEL_ARGUMENTS, MAX_POD_BYTES};
@@ -93,14 +94,22 @@ impl<'m> Describer<'m> {
         let (type_names, base_types) =
             (self.strings("kernel_arg_type")?, self.strings("kernel_arg_base_type")?);
         let qualifiers = self.strings("kernel_arg_type_qual")?;
+        let accesses = self.strings("kernel_arg_access_qual")?;
+        // The types say the same, so only its length matters.
+        self.strings("kernel_arg_addr_space")?;
         let mut parameters = Vec::new();
         for (ordinal, declared) in function.parameters.iter().enumerate() {
             let name = [names[ordinal], &declared.name].into_iter().find(|name| !name.is_empty());
             let name = name.map_or_else(|| format!("arg{ordinal}"), str::to_owned);
             let type_name = Some(type_names[ordinal]).filter(|name| !name.is_empty());
             let spelled = DataType::parse(base_types[ordinal]).or_else(|| DataType::parse(type_name?));
+            let spelling = Spelling {
+                type_name: type_names[ordinal],
+                base_type: base_types[ordinal],
+                access: accesses[ordinal],
+            };
             let kind = self
-                .kind(ordinal, spelled)
+                .kind(ordinal, spelled, spelling)
                 .map_err(|problem| self.error(format!("the argument `{name}` {problem}")))?;
             let data_type = match (kind, Shape::of(self.module, declared.by_value.unwrap_or(declared.ty))) {
                 (ParameterKind::Pod(_), shape) => {
@@ -164,10 +173,18 @@ impl<'m> Describer<'m> {
         }
     }
 
-    fn kind(&self, ordinal: usize, spelled: Option<DataType>) -> std::result::Result<ParameterKind, String> {
+    fn kind(
+        &self,
+        ordinal: usize,
+        spelled: Option<DataType>,
+        spelling: Spelling,
+    ) -> std::result::Result<ParameterKind, String> {
         let declared = &self.function.parameters[ordinal];
         if let Some(ty) = declared.by_value {
             return self.pod(ty).map(ParameterKind::Pod);
+        }
+        if let Some(handle) = handles::kind(self.module, self.function, ordinal, spelling)? {
+            return Ok(handle);
         }
         match self.module.types[declared.ty] {
             llvm::Type::Pointer { address_space: space @ (1 | 2), .. } => {

@@ -4,9 +4,11 @@
 //! into inputs. `describe` comes after, when it is known what the kernel really touches.
 
 mod constants;
+mod images;
 mod inputs;
 mod printf;
 pub mod vulkan;
 pub mod webgpu;
 
+pub use images::resolve_handles;
 pub use printf::resolve_printf_strings;

@@ -1,6 +1,7 @@
 //! Vulkan's layout, which is clspv's. The descriptor map made here also feeds the module's decorations.
 
 use super::constants::pool_tables;
+use super::images;
 use super::inputs::{Binder, LaunchModel, PodPlace, cluster};
 use crate::dialects::{self, ParameterKind};
 use crate::ir::{Input, Op, Program, RootKind};
@@ -23,6 +24,7 @@ struct KernelLayout {
     pods: Vec<PodPlace>,
     is_listed: Vec<bool>,
     push_constant_size: u32,
+    images: images::vulkan::Bound,
 }
 
 pub fn bind(
@@ -39,7 +41,10 @@ pub fn bind(
     let (push_constants, values_end) = model.lay_out(programs.iter().map(|program| &**program));
     let mut layouts = Vec::new();
     for (kernel, program) in kernels.iter().zip(programs.iter_mut()) {
-        let layout = lay_out_kernel(kernel, program, values_end, options)?;
+        let images = images::vulkan::bind(kernel, program, options);
+        let kernel = images.extended.as_ref().unwrap_or(kernel);
+        let mut layout = lay_out_kernel(kernel, program, values_end, options)?;
+        images.used.iter().for_each(|&ordinal| layout.is_listed[ordinal as usize] = true);
         Binder { kernel, model, launch_values: &push_constants, pods: &layout.pods }.bind(program);
         for root in program.roots.values_mut().filter(|_| options.constant_arguments_in_uniform_buffers) {
             if let RootKind::Buffer(ordinal) = root.kind
@@ -49,7 +54,7 @@ pub fn bind(
                 (root.kind, root.size) = (RootKind::UniformBuffer(ordinal), options.max_uniform_buffer_size);
             }
         }
-        layouts.push(layout);
+        layouts.push(KernelLayout { images, ..layout });
     }
     let constants =
         pool_tables(programs, if options.constants_in_storage_buffer { 0 } else { LARGEST_INLINE_TABLE });
@@ -95,6 +100,7 @@ fn lay_out_kernel(
         pods: offsets.into_iter().zip(0..).map(place).collect(),
         is_listed,
         push_constant_size,
+        images: Default::default(),
     })
 }
 
@@ -179,14 +185,19 @@ pub fn describe(
     shared: Shared,
     options: &Options,
 ) -> Result<DescriptorMap, Diagnostic> {
-    let sets = DescriptorCounter::new(sources)?;
+    let mut sets = DescriptorCounter::new(sources)?;
+    let bound = layout.kernels.iter().map(|kernel| &kernel.images);
+    let literal_samplers = images::vulkan::literal_samplers(bound, sources, || sets.take());
     let mut allocator =
         Allocator { options, sets, argument_set: None, positions: Vec::new(), local_lengths: Vec::new() };
-    let mut map = DescriptorMap::default();
+    let mut map = DescriptorMap { literal_samplers, ..Default::default() };
     for ((kernel, program), layout) in kernels.iter().zip(programs).zip(&layout.kernels) {
+        let arguments = allocator.arguments(layout.images.extended.as_ref().unwrap_or(kernel), layout);
+        let (implicit_arguments, arguments) = arguments.into_iter().partition(|it| it.implicit.is_some());
         map.kernels.push(Kernel {
             name: kernel.name.clone(),
-            arguments: allocator.arguments(kernel, layout),
+            arguments,
+            implicit_arguments,
             required_group_size: kernel.required_group_size,
             push_constant_size: layout.push_constant_size,
             max_buffer_size: program.max_buffer_size,
@@ -239,6 +250,11 @@ impl Allocator<'_> {
                 ParameterKind::Buffer { .. } => (ArgumentKind::Buffer, 0, 0),
                 ParameterKind::Local { element_size } => (ArgumentKind::Local, 0, element_size),
                 ParameterKind::Pod(pod) => (layout.pod_kind, layout.pods[ordinal].offset, pod.size),
+                ParameterKind::Image { ty, .. } if ty.access == ImageAccess::ReadOnly => {
+                    (ArgumentKind::RoImage, 0, 0)
+                }
+                ParameterKind::Image { .. } => (ArgumentKind::WoImage, 0, 0),
+                ParameterKind::Sampler => (ArgumentKind::Sampler, 0, 0),
             };
             // Push constants use up a number too.
             let binding = (kind != ArgumentKind::Local)
@@ -258,7 +274,9 @@ impl Allocator<'_> {
                 identity: None,
                 type_name: parameter.type_name.clone(),
                 data_type: parameter.data_type,
-                image: None,
+                image: parameter.image(),
+                resource_id: kernel.resource_id(ordinal),
+                implicit: layout.images.implicit(ordinal),
             });
         }
         arguments.sort_unstable_by_key(|argument| argument.ordinal);

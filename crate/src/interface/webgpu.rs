@@ -3,6 +3,7 @@
 use cranelift_entity::SecondaryMap;
 
 use super::constants::pool_tables;
+use super::images;
 use super::inputs::{Binder, LaunchModel, PodPlace, cluster, field};
 use crate::dialects::{self, ParameterKind};
 use crate::ir::{Emulation, Program, Root, RootKind, Type};
@@ -55,20 +56,18 @@ pub fn bind(
         offsets.iter().map(|offset| PodPlace { buffer_of: None, offset: start + offset }).collect();
     Binder { kernel, model, launch_values: &launch_values, pods: &pods }.bind(program);
 
-    let argument = |(parameter, place): (&dialects::Parameter, &PodPlace)| ArgumentLayout {
-        offset: parameter.pod().map(|_| place.offset),
+    let mut uniform_size = (start + size).next_multiple_of(4);
+    let handles = images::webgpu::bind(kernel, program, &variant.image_formats, &mut uniform_size)?;
+
+    let argument = |ordinal: usize| ArgumentLayout {
+        offset: kernel.parameters[ordinal].pod().map(|_| pods[ordinal].offset).or(handles[ordinal]),
         ..Default::default()
     };
-    let mut arguments: Vec<ArgumentLayout> = kernel.parameters.iter().zip(&pods).map(argument).collect();
+    let mut arguments: Vec<ArgumentLayout> = (0..pods.len()).map(argument).collect();
     for (root, data) in &program.roots {
         data.kind.argument().into_iter().for_each(|ordinal| arguments[ordinal as usize].root = Some(root));
     }
-    let mut layout = Layout {
-        launch_values,
-        constants: Vec::new(),
-        uniform_size: (start + size).next_multiple_of(4),
-        arguments,
-    };
+    let mut layout = Layout { launch_values, constants: Vec::new(), uniform_size, arguments };
     layout.apply(variant, kernel, program)?;
     layout.constants = pool_tables(&mut [program], LARGEST_INLINE_TABLE);
     Ok(layout)
@@ -94,7 +93,7 @@ impl Layout {
         let is_buffer = |ordinal: usize| {
             matches!(
                 kernel.parameters.get(ordinal).map(|parameter| parameter.kind),
-                Some(ParameterKind::Buffer { .. })
+                Some(ParameterKind::Buffer { .. } | ParameterKind::Image { .. })
             )
         };
         let mut is_seen = vec![false; self.arguments.len()];
@@ -189,6 +188,8 @@ pub fn describe(
                     slot.and(usage).map_or(element_size, |usage| usage.element.stride()),
                 ),
                 ParameterKind::Pod(pod) => (WgslArgumentKind::Value, pod.size),
+                ParameterKind::Image { .. } => (WgslArgumentKind::Image, images::webgpu::IMAGE_SIZE),
+                ParameterKind::Sampler => (WgslArgumentKind::Sampler, images::webgpu::SAMPLER_SIZE),
             };
             WgslArgument {
                 name: parameter.name.clone(),
@@ -203,7 +204,8 @@ pub fn describe(
                 compared: usage.is_some_and(|usage| usage.identity.is_some()),
                 type_name: parameter.type_name.clone(),
                 data_type: parameter.data_type,
-                image: None,
+                image: parameter.image(),
+                resource_id: kernel.resource_id(ordinal as usize),
             }
         };
     let description = WgslKernel {

@@ -1,4 +1,4 @@
-use super::{Func, Origin, Root, Space};
+use super::{Func, ImageOp, ImageUse, Origin, Root, Space};
 
 /// What an instruction does. Arithmetic works lane by lane, on operands of one type.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -108,6 +108,11 @@ pub enum Op {
     PrintfFormat(u32),
     /// format, pointer: the word for the argument at this position, which is a string's id or an address.
     PrintfPointer(u32),
+
+    /// The numbers of an image and perhaps a sampler, then operands. Until handles are resolved.
+    Image(ImageOp),
+    /// Only Vulkan keeps these past the interface pass.
+    ImageAt(ImageUse),
 
     // Until the memory pass turns them into accesses of elements.
     Alloca {
@@ -248,12 +253,18 @@ impl Op {
                 | UniformRead(_)
                 | Barrier { .. }
                 | Fence
+                | Image(ImageOp::Write(_))
+                | ImageAt(ImageUse { op: ImageOp::Write(_), .. })
         )
     }
 
     /// Whether equal operands always give an equal result.
     pub fn is_pure(self) -> bool {
-        !self.has_effect() && !matches!(self, Op::Load { .. } | Op::Read(_) | Op::Alloca { .. } | Op::Copy)
+        match self {
+            Op::Load { .. } | Op::Read(_) | Op::Alloca { .. } | Op::Copy | Op::Image(_) => false,
+            Op::ImageAt(ImageUse { op: ImageOp::Read(_), .. }) => false,
+            _ => !self.has_effect(),
+        }
     }
 
     pub fn is_commutative(self) -> bool {

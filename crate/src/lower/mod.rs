@@ -20,7 +20,7 @@ pub use shape::Shape;
 pub use vector::{group, lanes_of, map_lanes, map_parts, pick_lane};
 
 use crate::dialects::{Kernel, ParameterKind};
-use crate::ir::{Block, Builder, Function, Op, Origin, Result, RootKind, Symbol, Type, Values};
+use crate::ir::{Block, Builder, Function, Handle, Op, Origin, Result, RootKind, Symbol, Type, Values};
 use crate::link::Linker;
 use crate::llvm::{self, BlockIndex, InstId, Module, Operand};
 
@@ -33,6 +33,12 @@ pub fn kernel(linker: &mut Linker, kernel: &Kernel) -> Result<Function> {
         let root = match parameter.kind {
             ParameterKind::Buffer { .. } => RootKind::Buffer(ordinal),
             ParameterKind::Local { .. } => RootKind::LocalArgument(ordinal),
+            ParameterKind::Image { .. } | ParameterKind::Sampler => {
+                let ty = lowerer.shape(declared.ty)?.lane;
+                let number = lowerer.b.i32(Handle::Argument(ordinal as u16).number());
+                lowerer.parameters.push(Values::from_slice(&[lowerer.b.reinterpret(number, ty)]));
+                continue;
+            }
             ParameterKind::Pod(_) => {
                 let parts = lowerer.pod_argument(declared, ordinal as u16)?;
                 lowerer.parameters.push(parts);

@@ -20,7 +20,8 @@ const WIDEST_PARAMETER: u32 = 128;
 #[derive(Clone, Copy, Default)]
 struct Plan {
     is_inlined: bool,
-    has_barrier: bool,
+    /// It has a barrier or uses an image, which only the kernel itself may.
+    needs_kernel: bool,
     /// In instructions, with its inlined callees.
     size: u64,
 }
@@ -70,7 +71,7 @@ fn plan(program: &mut Program, callees_first: &[Func], first_new: usize) -> Resu
             match inst.op {
                 Op::Call(callee) if plans[callee].is_inlined => {
                     plan.size += plans[callee].size;
-                    plan.has_barrier |= plans[callee].has_barrier;
+                    plan.needs_kernel |= plans[callee].needs_kernel;
                     is_pure &= program.functions[callee].is_pure || touches_only_arguments(program, callee);
                     if plan.size > MAX_INLINED_INSTRUCTIONS {
                         let message = format!(
@@ -81,11 +82,11 @@ fn plan(program: &mut Program, callees_first: &[Func], first_new: usize) -> Resu
                     }
                 }
                 Op::Call(callee) => is_pure &= program.functions[callee].is_pure,
-                Op::Barrier { .. } => (plan.has_barrier, is_pure) = (true, false),
+                Op::Barrier { .. } | Op::Image(_) => (plan.needs_kernel, is_pure) = (true, false),
                 op => is_pure &= !touches_kernel(program, op),
             }
         }
-        let must = plan.has_barrier
+        let must = plan.needs_kernel
             || function.results.len() > 1
             || function.params().len() > MAX_FUNCTION_PARAMETERS
             || signature().any(|ty| ty.bits() > WIDEST_PARAMETER);
@@ -102,6 +103,7 @@ fn touches_kernel(program: &Program, op: Op) -> bool {
     match op {
         Op::Address(root) => !matches!(program.roots[root].kind, RootKind::Table(_) | RootKind::Null),
         Op::WorkItem(..) | Op::IntToPtr | Op::Atomic(_) | Op::Fence | Op::Barrier { .. } => true,
+        Op::Image(_) => true,
         _ => false,
     }
 }

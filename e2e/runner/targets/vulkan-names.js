@@ -59,9 +59,11 @@ export function imageResource({ kind, size, order, channelType }, contents) {
 const addressModes = [2, 2, 3, 0, 1];
 
 /** From OpenCL's `CLK_*` bits. */
-export function samplerResource(mask) {
-  const addressMode = addressModes[(mask >> 1) & 7];
-  return { kind: 'sampler', normalized: Boolean(mask & 1), addressMode, filter: mask & 0x20 ? 1 : 0 };
+export function samplerResource(mask, normalized = Boolean(mask & 1)) {
+  // Vulkan cannot repeat unnormalized coordinates, and OpenCL leaves that undefined.
+  const addressing = (mask >> 1) & 7;
+  const addressMode = addressModes[mask & 1 || addressing < 3 ? addressing : 1];
+  return { kind: 'sampler', normalized, addressMode, filter: mask & 0x20 ? 1 : 0 };
 }
 
 export function base64({ buffer, byteOffset, byteLength }) {

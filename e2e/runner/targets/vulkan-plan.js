@@ -4,6 +4,7 @@ import assert from 'node:assert/strict';
 import { checkJob } from 'kernport/webgpu';
 import { inOrder, samplerMask } from '../../../dist/webgpu/arguments.js';
 import { roundUp } from '../../../dist/webgpu/context.js';
+import { extent, formatCodes } from '../../../dist/webgpu/formats.js';
 import { bufferContents, imageContents, valueContents } from '../../../dist/webgpu/job/contents.js';
 import { readPrintf } from '../../../dist/webgpu/printf/records.js';
 import { completeRange, launchValue, splitRange } from '../../../dist/webgpu/range.js';
@@ -24,7 +25,7 @@ export function planJob({ descriptorMap: map, pushConstants }, job) {
     new Map(
       Object.entries(specs).map(([name, spec]) => {
         const data = contents(spec);
-        return [name, { resource: create(data, spec), ArrayType: data.constructor }];
+        return [name, { resource: create(data, spec), spec, ArrayType: data.constructor }];
       }),
     );
   const buffers = named(job.buffers, bufferContents, addBuffer);
@@ -95,6 +96,18 @@ function launchSpecConstants(map, kernel, range, { groupSize }) {
   return map.specConstants.map(({ kind, id }) => [id, values[kind]]);
 }
 
+function implicitWords(value, { image, sampler }, images) {
+  if (value === 'sampler_mask') return [samplerMask(sampler)];
+  const { spec } = images.get(image);
+  const { order, channelType } = formatCodes(spec);
+  return {
+    image_size: extent(spec),
+    image_format: [channelType, order],
+    channel_order: [order],
+    channel_type: [channelType],
+  }[value];
+}
+
 function bindArguments(kernel, args, { buffers, images, add, addBuffer }) {
   // A list goes by ordinal, since the map may leave out unused arguments.
   const values = Array.isArray(args)
@@ -106,7 +119,13 @@ function bindArguments(kernel, args, { buffers, images, add, addBuffer }) {
   const blocks = new Map();
   const descriptors = [];
 
-  for (const [index, argument] of kernel.arguments.entries()) {
+  for (const { implicit } of kernel.implicitArguments) {
+    const owner = values[kernel.arguments.findIndex(({ ordinal }) => ordinal === implicit.of)];
+    values.push({ u32: implicitWords(implicit.value, owner, images) });
+  }
+  const hasMask = ({ ordinal }) => kernel.implicitArguments.some(({ implicit }) => implicit.of === ordinal);
+
+  for (const [index, argument] of [...kernel.arguments, ...kernel.implicitArguments].entries()) {
     const { kind, set, binding, offset, size, identity } = argument;
     const value = values[index];
     const bind = (resource) =>
@@ -130,7 +149,8 @@ function bindArguments(kernel, args, { buffers, images, add, addBuffer }) {
     } else if (kind === 'ro_image' || kind === 'wo_image') {
       bind(images.get(given('image')).resource);
     } else if (kind === 'sampler') {
-      bind(add(samplerResource(samplerMask(given('sampler')))));
+      const sampler = given('sampler');
+      bind(add(samplerResource(samplerMask(sampler), sampler.normalized || hasMask(argument))));
     } else {
       const bytes = bytesOf(valueContents(value));
       const fits = bytes.length === size || bytes.length * 3 === size * 4;

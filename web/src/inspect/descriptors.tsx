@@ -5,9 +5,9 @@ type Row = Partial<Record<(typeof columns)[number], string | number>>;
 const columns = ['Name', 'Type', 'Kind', 'Set', 'Binding', 'Offset', 'Size', 'Spec id'] as const;
 
 export function DescriptorTable({ map }: { map: DescriptorMap }) {
-  const groups = map.kernels.map(({ name, arguments: args, requiredGroupSize }) => ({
+  const groups = map.kernels.map(({ name, arguments: args, implicitArguments, requiredGroupSize }) => ({
     title: requiredGroupSize ? `${name}, in groups of ${requiredGroupSize.join('×')}` : name,
-    rows: args.map(argumentRow),
+    rows: [...args, ...implicitArguments].map(argumentRow),
   }));
   return (
     <Scroller label="Descriptor map">

@@ -20,7 +20,7 @@ export function PushConstantBlock({ compiled, kernel: name }: { compiled: Compil
       name: kind,
       role: 'launch' as const,
     })),
-    ...kernel.arguments
+    ...[...kernel.arguments, ...kernel.implicitArguments]
       .filter(({ kind }) => kind === 'pod_pushconstant')
       .map((argument) => ({ ...argument, role: 'argument' as const })),
   ];

@@ -60,6 +60,7 @@ impl FunctionWriter<'_, '_, '_> {
                 self.effect(Spv::Store, ids(&[pointer, args[1]]));
                 return None;
             }
+            Op::ImageAt(image_use) => return self.image(image_use, &args),
             Op::AtomicAt(root, op) => return self.atomic(root, op, &args),
             Op::Length(root) => {
                 let (ty, buffer) = (self.module.ty(ty), self.root(root).id);
@@ -90,7 +91,7 @@ impl FunctionWriter<'_, '_, '_> {
         })
     }
 
-    fn extract(&mut self, ty: Type, composite: Word, index: u32) -> Word {
+    pub fn extract(&mut self, ty: Type, composite: Word, index: u32) -> Word {
         let ty = self.module.ty(ty);
         self.emit_typed(Spv::CompositeExtract, ty, vec![Operand::IdRef(composite), index.into()])
     }

@@ -1,6 +1,7 @@
 //! Writes all kernels as one Vulkan module, with an entry point for each.
 
 mod control;
+mod image;
 mod instruction;
 mod module;
 mod reflection;

@@ -8,8 +8,8 @@ use super::module::{Module, ids};
 use crate::dialects::{Parameter, ParameterKind};
 use crate::ir::Type;
 use crate::{
-    Argument, ArgumentKind, DescriptorMap, Diagnostic, ImageAccess, ImageKind, LaunchValue, PushConstant,
-    SpecConstantKind, SpirvVersion,
+    Argument, ArgumentKind, DescriptorMap, Diagnostic, ImageAccess, ImageKind, ImplicitValue, LaunchValue,
+    PushConstant, SpecConstantKind, SpirvVersion,
 };
 
 /// The instructions, which go after the functions because they refer to the entry points.
@@ -61,10 +61,15 @@ enum Reflect {
     LiteralSampler = 23,
     PropertyRequiredWorkgroupSize = 24,
     ProgramScopeVariablesStorageBuffer = 28,
+    ImageArgumentInfoChannelOrderPushConstant = 30,
+    ImageArgumentInfoChannelDataTypePushConstant = 31,
+    ImageArgumentInfoChannelOrderUniform = 32,
+    ImageArgumentInfoChannelDataTypeUniform = 33,
     ArgumentStorageTexelBuffer = 34,
     ArgumentUniformTexelBuffer = 35,
     PrintfInfo = 38,
     PrintfBufferStorageBuffer = 39,
+    NormalizedSamplerMaskPushConstant = 41,
 }
 
 /// An instruction has at most 65,535 words. `OpString` takes two of them, and a NUL.
@@ -144,6 +149,30 @@ impl Writer<'_, '_> {
             let info = self.argument_info(argument, parameter(argument))?;
             self.argument(declaration, argument, info);
         }
+        description.implicit_arguments.iter().try_for_each(|argument| self.implicit(declaration, argument))
+    }
+
+    /// Where the set has no instruction for it, it is listed as the plain data that it is.
+    fn implicit(&mut self, kernel: Word, argument: &Argument) -> Result<()> {
+        use ArgumentKind::{PodPushconstant, PodUbo};
+        use ImplicitValue::*;
+        let implicit = argument.implicit.expect("it is implicit");
+        let instruction = match (implicit.value, argument.kind) {
+            (ChannelOrder, PodPushconstant) => Reflect::ImageArgumentInfoChannelOrderPushConstant,
+            (ChannelType, PodPushconstant) => Reflect::ImageArgumentInfoChannelDataTypePushConstant,
+            (ChannelOrder, PodUbo) => Reflect::ImageArgumentInfoChannelOrderUniform,
+            (ChannelType, PodUbo) => Reflect::ImageArgumentInfoChannelDataTypeUniform,
+            (SamplerMask, PodPushconstant) => Reflect::NormalizedSamplerMaskPushConstant,
+            _ => {
+                let name = self.string(&argument.name, "an argument's name")?;
+                let info = self.emit(Reflect::ArgumentInfo, &[name], &[], None);
+                self.argument(kernel, argument, info);
+                return Ok(());
+            }
+        };
+        let numbers =
+            [Some(implicit.of), argument.set, argument.binding, Some(argument.offset), Some(argument.size)];
+        self.emit(instruction, &[kernel], &numbers.into_iter().flatten().collect::<Vec<_>>(), None);
         Ok(())
     }
 

@@ -3,11 +3,12 @@
 use cranelift_entity::SecondaryMap;
 use rspirv::dr::Operand;
 use rspirv::spirv::{BuiltIn, Capability, Decoration, Op as Spv, StorageClass, Word};
+use rustc_hash::FxHashMap;
 
 use super::Unit;
 use super::module::{Module, ids};
 use crate::dialects::ParameterKind;
-use crate::ir::{Input, Op, Root, RootData, RootKind, Table, Type};
+use crate::ir::{Handle, Input, Op, Root, RootData, RootKind, Table, Type};
 use crate::{Argument, ArgumentKind, DescriptorMap, SpecConstantKind, SpirvVersion};
 
 const TRIPLE: Type = Type::I32.with_lanes(3);
@@ -28,7 +29,9 @@ pub struct Resources<'a> {
     pub unit: Unit<'a>,
     /// What the entry point must list.
     pub interface: Vec<Word>,
-    map: &'a DescriptorMap,
+    pub map: &'a DescriptorMap,
+    /// The variables of images and samplers, by their types.
+    pub handles: FxHashMap<(Handle, Word), Word>,
     group_size: Option<Word>,
     roots: SecondaryMap<Root, Option<Variable>>,
     /// By field: its block, and its index there.
@@ -61,6 +64,7 @@ impl<'a> Resources<'a> {
             unit,
             interface: Vec::new(),
             map,
+            handles: FxHashMap::default(),
             group_size,
             roots: SecondaryMap::new(),
             fields,
@@ -68,8 +72,10 @@ impl<'a> Resources<'a> {
         }
     }
 
-    fn argument(&self, ordinal: u32) -> &'a Argument {
-        let arguments = &self.unit.description.arguments;
+    pub fn argument(&self, ordinal: u32) -> &'a Argument {
+        let crate::Kernel { arguments, implicit_arguments, .. } = self.unit.description;
+        let is_explicit = (ordinal as usize) < self.unit.kernel.parameters.len();
+        let arguments = if is_explicit { arguments } else { implicit_arguments };
         &arguments[arguments.partition_point(|argument| argument.ordinal < ordinal)]
     }
 
@@ -127,7 +133,7 @@ impl<'a> Resources<'a> {
         InputSource::Memory(Variable { id, class: StorageClass::Input }, None)
     }
 
-    fn variable(
+    pub fn variable(
         &mut self,
         module: &mut Module,
         name: &str,
@@ -260,7 +266,7 @@ fn declare(module: &mut Module, class: StorageClass, ty: Word, initializer: Opti
     )
 }
 
-fn bind(module: &mut Module, variable: Variable, set: u32, binding: u32) {
+pub fn bind(module: &mut Module, variable: Variable, set: u32, binding: u32) {
     module.decorate(variable.id, Decoration::DescriptorSet, Some(set.into()));
     module.decorate(variable.id, Decoration::Binding, Some(binding.into()));
 }
