@@ -175,7 +175,8 @@ fn copy_body(
         for (&param, index) in callee[block].params.iter().zip(0..) {
             let (ty, origin) = (callee[param].ty, origin(&callee[param]));
             values[param.index()] = if block == Function::ENTRY {
-                args[index]
+                // Only an instruction whose operand is replaced gets folded again.
+                into.add_value(Op::Alias, ty, &[args[index]], origin)
             } else {
                 into.add_param(blocks[block], ty, origin)
             };
