@@ -5,7 +5,7 @@
 //! ```
 
 use crate::back::{spirv, wgsl};
-use crate::dialects::{self, Kernel};
+use crate::dialects::{self, Kernel, renderscript};
 use crate::interface::{resolve_handles, resolve_printf_strings, vulkan, webgpu};
 use crate::ir::{self, Emulation, Program};
 use crate::legalize::{self, Target};
@@ -38,8 +38,12 @@ pub fn to_spirv(inputs: &[&[u8]], options: &Options) -> Result<Compiled, Compile
     let programs: Vec<Program> = runs.into_iter().map(|run| run.linker.program).collect();
     let push_constants = layout.push_constants.clone();
     let shared = vulkan::Shared { variables: front.variables.bytes.clone(), printf_strings };
-    let descriptor_map =
+    let mut descriptor_map =
         vulkan::describe(layout, &front.sources, &front.kernels, &programs, shared, options)?;
+    if let Some(script) = &front.script {
+        renderscript::assign_bindings(&mut descriptor_map, script, !options.distinct_descriptor_sets);
+        descriptor_map.script = Some(script.clone());
+    }
     let unit = |index: usize| spirv::Unit {
         kernel: &front.kernels[index],
         program: &programs[index],
@@ -59,6 +63,7 @@ pub fn to_spirv(inputs: &[&[u8]], options: &Options) -> Result<Compiled, Compile
         descriptor_map,
         push_constants,
         requirements: written.requirements,
+        refused: front.refused.clone(),
         warnings,
         trace,
     })
@@ -68,9 +73,10 @@ pub fn to_wgsl(inputs: &[&[u8]], options: &WgslOptions) -> Result<CompiledWgsl, 
     let modules = read(inputs)?;
     let front = Front::new(&modules)?;
     let variables = Some(front.variables.bytes.clone()).filter(|bytes| !bytes.is_empty());
-    let mut compiled =
-        CompiledWgsl { kernels: Vec::new(), refused: Vec::new(), variables, warnings: Vec::new() };
     let wanted = options.variant.as_ref().map(|variant| &variant.kernel);
+    let refused = front.refused.iter().filter(|kernel| wanted.is_none_or(|name| *name == kernel.name));
+    let (refused, script) = (refused.cloned().collect(), front.script.clone());
+    let mut compiled = CompiledWgsl { kernels: Vec::new(), refused, variables, script, warnings: Vec::new() };
     for kernel in front.kernels.iter().filter(|kernel| wanted.is_none_or(|name| *name == kernel.name)) {
         match kernel_to_wgsl(&front, kernel, options, &mut compiled.warnings) {
             Ok(written) => compiled.kernels.push(written),
@@ -133,20 +139,29 @@ struct Front<'a> {
     sources: Sources<'a>,
     kernels: Vec<Kernel>,
     variables: Variables,
+    script: Option<Script>,
+    refused: Vec<RefusedKernel>,
 }
 
 type Stages = Vec<(&'static str, Listing)>;
 
 impl<'a> Front<'a> {
-    fn new(modules: &'a [llvm::Module<'a>]) -> Result<Self, Diagnostic> {
+    fn new(modules: &'a [llvm::Module<'a>]) -> Result<Self, CompileError> {
         let sources = Sources::new(modules)?;
+        let variables = Variables::new(&sources)?;
+        if let Some(renderscript::Found { script, kernels, refused }) =
+            renderscript::read(&sources, &variables)?
+        {
+            return Ok(Self { sources, kernels, variables, script: Some(script), refused });
+        }
         let kernels = dialects::kernels(&sources)?;
         if kernels.is_empty() {
             return Err(Diagnostic::error(
                 "the input has no kernel: no function is `spir_kernel` or listed as a kernel",
-            ));
+            )
+            .into());
         }
-        Ok(Self { variables: Variables::new(&sources)?, sources, kernels })
+        Ok(Self { sources, kernels, variables, script: None, refused: Vec::new() })
     }
 
     fn trace(&self, stages: Stages) -> Trace {
@@ -191,6 +206,7 @@ impl<'a> Run<'a> {
         run.pass("link", |linker| linker.link_kernel(kernel))?;
         run.pass("simplify", |linker| {
             simplify::run(&mut linker.program, 0)?;
+            renderscript::bind_allocations(&mut linker.program, kernel)?;
             resolve_handles(&mut linker.program, kernel)?;
             resolve_printf_strings(&mut linker.program, linker.sources, printf_strings)
         })?;

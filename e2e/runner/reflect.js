@@ -19,6 +19,12 @@ const facts = {
     perKernel(map, (kernel) => kernel.arguments.map(({ resourceId }) => resourceId ?? null)),
   descriptorSet: ({ kernels }) => onlySet(kernels.flatMap((kernel) => kernel.arguments)),
   literalSamplerSet: ({ literalSamplers }) => onlySet(literalSamplers),
+  forEach: ({ script }) =>
+    Object.fromEntries(
+      script.forEach.map(({ name, slot, signature, inputs }) => [name, { slot, signature, inputs }]),
+    ),
+  exportedVars: ({ script }) => script.globals.map(({ name }) => name),
+  allocationIds: ({ script }) => Object.fromEntries(script.allocations.map((name, id) => [name, id])),
 };
 
 function perKernel({ kernels }, fact) {

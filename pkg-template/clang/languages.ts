@@ -7,7 +7,14 @@ export interface Language {
   headers: [string, string][];
 }
 
-const languages = [{ extensions: /\.(cl|clcpp)$/i, flags: clangFiles['opencl.flags'], headers: [] }];
+const languages: { extensions: RegExp; flags: string; headers: Language['headers'] }[] = [
+  { extensions: /\.(cl|clcpp)$/i, flags: clangFiles['opencl.flags'], headers: [] },
+  {
+    extensions: /\.(rs|rscript)$/i,
+    flags: clangFiles['renderscript.flags'],
+    headers: [['renderscript.h', clangFiles['renderscript.h']]],
+  },
+];
 
 export function languageOf(filename: string): Language | undefined {
   const language = languages.find(({ extensions }) => extensions.test(filename));

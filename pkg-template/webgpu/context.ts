@@ -72,14 +72,14 @@ export class Context {
     return buffer;
   }
 
-  write(buffer: GPUBuffer, bytes: Uint8Array): void {
+  write(buffer: GPUBuffer, bytes: Uint8Array, offset = 0): void {
     this.assertAlive();
     const whole = bytes.length - (bytes.length % 4);
-    if (whole > 0) this.queue.writeBuffer(buffer, 0, bytes, 0, whole);
+    if (whole > 0) this.queue.writeBuffer(buffer, offset, bytes, 0, whole);
     if (whole === bytes.length) return;
     const tail = new Uint8Array(4);
     tail.set(bytes.subarray(whole));
-    this.queue.writeBuffer(buffer, whole, tail);
+    this.queue.writeBuffer(buffer, offset + whole, tail);
   }
 
   /** Records a copy of a buffer's first bytes. Call the result, once, after the encoder is submitted. */

@@ -26,14 +26,16 @@ export class Device {
     this.#owned = owned;
   }
 
-  /** Compiles a module. Bad input rejects with a `CompileError`. */
+  /** Compiles a module, and runs a script's `init`. Bad input rejects with a `CompileError`. */
   async program<Kernels = Record<string, Arguments>>(
     source: ProgramSource<Kernels>,
     options: ProgramOptions = {},
   ): Promise<Program<Kernels>> {
     await init();
     this.#context.assertAlive();
-    return new Program(this.#context, source, options);
+    const program = new Program(this.#context, source, options);
+    if (program.script?.hasInit) await (program as Program).launch('init', { global: [1] });
+    return program;
   }
 
   /** Makes a buffer with a copy of the data. */

@@ -13,6 +13,7 @@ export type {
   JobBuffer,
   JobContents,
   JobFill,
+  JobForEach,
   JobImage,
   JobLaunch,
   JobNumber,
@@ -20,3 +21,4 @@ export type {
 export type { LaunchOptions, LaunchResult } from './launch.js';
 export type { Program, ProgramOptions, ProgramSource } from './program.js';
 export type { TypedArray } from './scalars.js';
+export type { Allocation, ForEachOptions, GlobalValue } from './script.js';

@@ -3,13 +3,17 @@ import {
   CompileError,
   compileWgsl,
   type Diagnostic,
+  type Script,
   type Variant,
   type WgslKernel,
 } from '../index.js';
 import { bindArguments } from './arguments.js';
+import type { DeviceBuffer } from './buffer.js';
 import { type Context, storageUsage } from './context.js';
 import { type Arguments, type LaunchOptions, type LaunchResult, recordLaunch } from './launch.js';
 import { completeRange } from './range.js';
+import { arrayTypes, bytesOf, type TypedArray } from './scalars.js';
+import { type ForEachOptions, type GlobalValue, ScriptState } from './script.js';
 import { Shader } from './shader.js';
 import { chooseVariant } from './variant.js';
 
@@ -40,6 +44,8 @@ export class Program<Kernels = Record<string, Arguments>> {
   /** The kernels that can be launched, with their arguments and their WGSL. */
   readonly kernels: readonly WgslKernel[];
   readonly warnings: readonly Diagnostic[];
+  /** For RenderScript, its forEach kernels and its globals. */
+  readonly script: Script | undefined;
   readonly #context: Context;
   readonly #compile: (variant?: Variant) => CompiledWgsl;
   readonly #refused: CompiledWgsl['refused'];
@@ -47,6 +53,7 @@ export class Program<Kernels = Record<string, Arguments>> {
   readonly #printfBufferSize: number;
   /** By kernel, or by the JSON of a variant. */
   readonly #shaders = new Map<WgslKernel | string, Shader>();
+  #scriptState: ScriptState<DeviceBuffer> | undefined;
   #destroyed = false;
 
   /** @internal */
@@ -60,9 +67,10 @@ export class Program<Kernels = Record<string, Arguments>> {
     const ir = given instanceof Uint8Array ? new Uint8Array(given) : given;
     this.#compile = (variant) => compileWgsl(ir, { fastMath, doublesAsFloats, variant });
 
-    const { kernels, refused, variables, warnings } = this.#compile();
+    const { kernels, refused, variables, warnings, script } = this.#compile();
     this.kernels = kernels;
     this.warnings = warnings;
+    this.script = script;
     this.#context = context;
     this.#refused = refused;
     this.#variables =
@@ -103,6 +111,34 @@ export class Program<Kernels = Record<string, Arguments>> {
     return { result: () => (result ??= finish()) };
   }
 
+  /** Sets a script's globals, for all later launches. */
+  setGlobals(values: Readonly<Record<string, GlobalValue>>): void {
+    for (const { offset, bytes } of this.#script().setGlobals(values)) {
+      this.#context.write(this.#variables as GPUBuffer, bytes, offset);
+    }
+  }
+
+  /** The lanes of a script's global after all launches so far. A struct comes as its bytes. */
+  async readGlobal(name: string): Promise<TypedArray> {
+    const { offset, size, dataType } = this.#script().value(name);
+    const bytes = await this.#context.read(this.#variables as GPUBuffer, offset + size);
+    return new arrayTypes[dataType?.scalar ?? 'u8'](bytes.slice(offset));
+  }
+
+  /** Runs a script's kernel once for each cell. It is submitted at once, as by `launch`. */
+  async forEach(kernel: string, options: ForEachOptions): Promise<LaunchResult> {
+    const state = this.#script();
+    this.#kernel(kernel);
+    const { args: planned, ...range } = state.plan(kernel, options);
+    const args = planned.map((argument) => {
+      if (!('metadata' in argument)) return 'buffer' in argument ? argument.buffer : argument.value;
+      const buffer = this.#context.reusableBuffer('metadata', argument.metadata.byteLength, storageUsage);
+      this.#context.write(buffer, bytesOf(argument.metadata));
+      return buffer;
+    });
+    return (this as Program).launch(kernel, { ...range, args, timed: options.timed });
+  }
+
   /** Frees the program's tables, variables and pipelines. */
   destroy(): void {
     this.#destroyed = true;
@@ -126,6 +162,12 @@ export class Program<Kernels = Record<string, Arguments>> {
       printfBufferSize: this.#printfBufferSize,
       immediate,
     });
+  }
+
+  #script(): ScriptState<DeviceBuffer> {
+    if (this.#destroyed) throw new Error('The program was destroyed.');
+    this.#scriptState ??= new ScriptState(this.script);
+    return this.#scriptState;
   }
 
   #kernel(name: string): WgslKernel {

@@ -2,14 +2,14 @@
 
 plain_data! {
     /// A scalar or vector type, as far as the IR tells it.
-    #[derive(Copy, Eq)]
+    #[derive(Copy, Eq, Hash)]
     pub struct DataType {
         pub scalar: ScalarType,
         pub lanes: u32,
     }
 
     /// Without `kernel_arg_base_type` metadata, integers are reported as signed.
-    #[derive(Copy, Eq)]
+    #[derive(Copy, Eq, Hash)]
     #[serde(rename_all = "lowercase")]
     pub enum ScalarType {
         I8,

@@ -1,6 +1,6 @@
 //! All that a Vulkan host needs to bind and launch a module's kernels.
 
-use super::{DataType, Diagnostic, ImageType, PrintfString, PushConstant, Trace};
+use super::{DataType, Diagnostic, ImageType, PrintfString, PushConstant, RefusedKernel, Script, Trace};
 
 plain_data! {
     /// The result of compiling for Vulkan.
@@ -14,6 +14,8 @@ plain_data! {
         pub push_constants: Vec<PushConstant>,
         /// The SPIR-V capabilities and extensions that the device must support.
         pub requirements: Vec<String>,
+        /// What a RenderScript module has that cannot be compiled. For other input, compiling fails instead.
+        pub refused: Vec<RefusedKernel>,
         pub warnings: Vec<Diagnostic>,
         #[serde(default, skip_serializing_if = "Option::is_none")]
         pub trace: Option<Trace>,
@@ -34,6 +36,9 @@ plain_data! {
         pub variables: Option<InitializedBuffer>,
         #[serde(default, skip_serializing_if = "Option::is_none")]
         pub printf: Option<PrintfBuffer>,
+        /// For RenderScript.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub script: Option<Script>,
     }
 
     #[serde(rename_all = "camelCase")]

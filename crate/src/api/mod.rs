@@ -13,6 +13,7 @@ mod argument;
 mod descriptor_map;
 mod diagnostic;
 mod options;
+mod script;
 mod trace;
 mod wgsl;
 
@@ -20,5 +21,6 @@ pub use argument::*;
 pub use descriptor_map::*;
 pub use diagnostic::*;
 pub use options::*;
+pub use script::*;
 pub use trace::*;
 pub use wgsl::*;

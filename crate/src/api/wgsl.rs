@@ -1,6 +1,6 @@
 //! All that a WebGPU host needs to bind and launch a kernel.
 
-use super::{DataType, Diagnostic, ImageType, PrintfString, PushConstant, Trace};
+use super::{DataType, Diagnostic, ImageType, PrintfString, PushConstant, Script, Trace};
 
 plain_data! {
     /// The result of compiling for WebGPU.
@@ -13,6 +13,9 @@ plain_data! {
         /// The first contents of the `variables` binding, which all launches of all kernels share.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         pub variables: Option<Vec<u8>>,
+        /// For RenderScript.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub script: Option<Script>,
         pub warnings: Vec<Diagnostic>,
     }
 

@@ -45,7 +45,7 @@ pub fn lower(mut call: Call, results: &[Type]) -> Result<Values> {
             Some(getter) => image::lower_r600_getter(getter, &mut call),
             None => intrinsic::lower(name, &mut call),
         },
-        None => FAMILIES.iter().find_map(|family| family(&mangled, &mut call)),
+        None => by_name(&mangled, &mut call),
     };
     match outcome {
         Some(Ok(parts)) if !parts.iter().map(|&part| call.b.ty(part)).eq(results.iter().copied()) => {
@@ -62,6 +62,11 @@ pub fn lower(mut call: Call, results: &[Type]) -> Result<Values> {
             .b
             .error(format!("the function `{}` (`{symbol}`) is not defined or not supported", mangled.name))),
     }
+}
+
+/// Lowers a call of one of OpenCL's functions.
+pub fn by_name(mangled: &Mangled, call: &mut Call) -> Outcome {
+    FAMILIES.iter().find_map(|family| family(mangled, call))
 }
 
 /// Whether a call only informs the optimizer, so that its operands need not even be looked at.

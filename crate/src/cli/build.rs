@@ -160,6 +160,7 @@ impl Build {
             let mut compiled = crate::compile_linked(irs, &self.options)?;
             print_passes(compiled.trace.take(), log);
             diagnostics.extend_from_slice(&compiled.warnings);
+            diagnostics.extend(refusals(&compiled.refused, Severity::Warning));
             if writes_module && settings.format == OutputFormat::C {
                 let words: Vec<String> = compiled.spirv.iter().map(u32::to_string).collect();
                 files.push(main("a.spvinc", format!("{{{}}}\n", words.join(",\n")).into()));
@@ -179,7 +180,9 @@ impl Build {
             let compiled = reflection.wgsl.insert(crate::compile_wgsl_linked(irs, &options)?);
             compiled.kernels.iter_mut().for_each(|kernel| print_passes(kernel.trace.take(), log));
             diagnostics.extend_from_slice(&compiled.warnings);
-            diagnostics.extend(compiled.refused.iter().flat_map(|kernel| kernel.diagnostics.clone()));
+            // A script is of use without the parts that are refused.
+            let severity = if compiled.script.is_some() { Severity::Warning } else { Severity::Error };
+            diagnostics.extend(refusals(&compiled.refused, severity));
             files.insert(0, OutputFile { path: folder.clone(), content: Content::Folder });
             files.extend(wgsl_files(folder, compiled));
         }
@@ -202,6 +205,10 @@ fn wgsl_files(folder: &str, compiled: &CompiledWgsl) -> impl Iterator<Item = Out
 
 fn file(path: &str, bytes: Vec<u8>) -> OutputFile {
     OutputFile { path: path.into(), content: Content::Bytes(bytes) }
+}
+
+fn refusals(refused: &[crate::RefusedKernel], severity: Severity) -> impl Iterator<Item = Diagnostic> {
+    refused.iter().flat_map(|kernel| kernel.diagnostics.clone()).map(move |it| Diagnostic { severity, ..it })
 }
 
 fn print_passes(trace: Option<Trace>, log: &mut String) {

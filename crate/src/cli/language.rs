@@ -32,7 +32,14 @@ const OPENCL: SourceLanguage = SourceLanguage {
     is_opencl: true,
 };
 
-const SOURCE_LANGUAGES: &[SourceLanguage] = &[OPENCL];
+const RENDERSCRIPT: SourceLanguage = SourceLanguage {
+    extensions: &[".rs", ".rscript"],
+    flags: include_str!("../../clang/renderscript.flags"),
+    headers: &[("renderscript.h", include_str!("../../clang/renderscript.h"))],
+    is_opencl: false,
+};
+
+const SOURCE_LANGUAGES: &[SourceLanguage] = &[OPENCL, RENDERSCRIPT];
 
 impl Language {
     pub const OPENCL: Self = Self::Source(&OPENCL);

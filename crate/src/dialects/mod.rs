@@ -3,6 +3,7 @@
 mod handles;
 mod named_metadata;
 mod opencl;
+pub mod renderscript;
 mod type_name;
 
 use crate::ir::{Symbol, Type};
@@ -15,6 +16,8 @@ pub struct Kernel {
     pub symbol: Symbol,
     pub parameters: Vec<Parameter>,
     pub required_group_size: Option<[u32; 3]>,
+    /// Set where `symbol` is not the kernel itself, but what the kernel calls.
+    pub entry: Option<renderscript::Entry>,
 }
 
 #[derive(Clone)]

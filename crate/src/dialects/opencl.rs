@@ -132,6 +132,7 @@ impl<'m> Describer<'m> {
             symbol,
             parameters,
             required_group_size: self.required_group_size()?,
+            entry: None,
         })
     }
 

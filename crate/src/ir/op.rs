@@ -1,4 +1,5 @@
 use super::{Func, ImageOp, ImageUse, Origin, Root, Space};
+use crate::DataType;
 
 /// What an instruction does. Arithmetic works lane by lane, on operands of one type.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -96,6 +97,12 @@ pub enum Op {
     Call(Func),
     /// One of the several results of a call. Such calls are always inlined.
     Result(u32),
+
+    // Until RenderScript's handles are traced to their globals. Such functions are always inlined.
+    /// handle: the address of an allocation's first cell.
+    Cells(Option<DataType>),
+    /// handle: the bytes of a cell, and the three dimensions.
+    CellLayout,
 
     // Until the interface pass turns them into inputs.
     WorkItem(Query, u8),

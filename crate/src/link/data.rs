@@ -41,7 +41,8 @@ impl Variables {
                 ..Diagnostic::error(message)
             };
             let image = Image::of(sources, symbol).map_err(at)?;
-            let start = variables.bytes.len().next_multiple_of(alignment(module, global) as usize);
+            // Hosts write whole words.
+            let start = variables.bytes.len().next_multiple_of(alignment(module, global).max(4) as usize);
             if (start + image.bytes.len()) as u64 > MAX_OBJECT_SIZE {
                 return Err(at(format!(
                     "the program's variables take more than the limit of {MAX_OBJECT_SIZE} bytes"

@@ -29,6 +29,8 @@ pub struct Linker<'a> {
     pub sources: &'a Sources<'a>,
     pub variables: &'a Variables,
     pub semantics: Semantics,
+    /// Whether the input calls RenderScript's library, and not OpenCL's.
+    pub is_script: bool,
     functions: FxHashMap<Symbol, Func>,
     roots: FxHashMap<Symbol, Root>,
 }
@@ -36,12 +38,16 @@ pub struct Linker<'a> {
 impl<'a> Linker<'a> {
     pub fn new(sources: &'a Sources<'a>, variables: &'a Variables, semantics: Semantics) -> Self {
         let (functions, roots) = Default::default();
-        Self { program: Program::new(), sources, variables, semantics, functions, roots }
+        Self { program: Program::new(), sources, variables, semantics, is_script: false, functions, roots }
     }
 
     /// Lowers the kernel and all that it reaches.
     pub fn link_kernel(&mut self, kernel: &Kernel) -> Result<()> {
-        let function = lower::kernel(self, kernel)?;
+        self.is_script = kernel.entry.is_some();
+        let function = match &kernel.entry {
+            Some(entry) => entry.lower(self, kernel)?,
+            None => lower::kernel(self, kernel)?,
+        };
         self.program.functions.push(function);
         self.link_calls().map(|_| ())
     }

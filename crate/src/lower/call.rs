@@ -1,6 +1,8 @@
 use super::Lowerer;
 use crate::builtins::{self, Call};
+use crate::dialects::renderscript;
 use crate::ir::{Builder, Op, Result, Symbol, Type, Value, Values};
+use crate::link::library::FIRST_MODULE;
 use crate::llvm::{CastOp, ConstantKind, FuncId, Opcode, Operand, TypeId};
 
 impl Lowerer<'_, '_> {
@@ -21,8 +23,10 @@ impl Lowerer<'_, '_> {
         let mut semantics = self.linker.semantics;
         semantics.fast_math |= approximate || self.source.relaxed_math;
         let result = super::Shape::of(self.module, ty);
+        let is_script = self.linker.is_script && self.module_index < FIRST_MODULE;
+        let lower = if is_script { renderscript::library::lower } else { builtins::lower };
         let program = &mut self.linker.program;
-        builtins::lower(Call { b: &mut self.b, symbol: name, program, semantics, args, result }, &results)
+        lower(Call { b: &mut self.b, symbol: name, program, semantics, args, result }, &results)
     }
 
     fn callee(&self, mut operand: Operand) -> Result<FuncId> {

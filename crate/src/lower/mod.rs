@@ -16,7 +16,7 @@ use rustc_hash::FxHashMap;
 
 pub use call::call_with_results;
 pub use memory::{copy_memory, fill_memory, load_lanes, store_lanes};
-pub use shape::Shape;
+pub use shape::{Shape, leaves};
 pub use vector::{group, lanes_of, map_lanes, map_parts, pick_lane};
 
 use crate::dialects::{Kernel, ParameterKind};

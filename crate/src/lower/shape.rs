@@ -118,7 +118,7 @@ fn layout(module: &Module, ty: TypeId) -> std::result::Result<Layout, String> {
     Ok(layout)
 }
 
-fn leaves(module: &Module, ty: TypeId) -> std::result::Result<Leaves, String> {
+pub fn leaves(module: &Module, ty: TypeId) -> std::result::Result<Leaves, String> {
     let mut leaves = Leaves::new();
     let mut pending: SmallVec<[(TypeId, u64); 4]> = SmallVec::from_slice(&[(ty, 0)]);
     let mut elements = 0u64;

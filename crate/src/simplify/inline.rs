@@ -20,7 +20,7 @@ const WIDEST_PARAMETER: u32 = 128;
 #[derive(Clone, Copy, Default)]
 struct Plan {
     is_inlined: bool,
-    /// It has a barrier or uses an image, which only the kernel itself may.
+    /// It has a barrier or uses an image or allocation, which only the kernel itself may.
     needs_kernel: bool,
     /// In instructions, with its inlined callees.
     size: u64,
@@ -82,7 +82,9 @@ fn plan(program: &mut Program, callees_first: &[Func], first_new: usize) -> Resu
                     }
                 }
                 Op::Call(callee) => is_pure &= program.functions[callee].is_pure,
-                Op::Barrier { .. } | Op::Image(_) => (plan.needs_kernel, is_pure) = (true, false),
+                Op::Barrier { .. } | Op::Image(_) | Op::Cells(_) | Op::CellLayout => {
+                    (plan.needs_kernel, is_pure) = (true, false)
+                }
                 op => is_pure &= !touches_kernel(program, op),
             }
         }

@@ -10,6 +10,7 @@ import { readPrintf } from '../../../dist/webgpu/printf/records.js';
 import { completeRange, launchValue, splitRange } from '../../../dist/webgpu/range.js';
 import { bytesOf } from '../../../dist/webgpu/scalars.js';
 import { base64, DescriptorType, descriptorType, imageResource, samplerResource } from './vulkan-names.js';
+import { plainLaunches } from './vulkan-script.js';
 
 // The least that Vulkan promises, and what lavapipe has.
 const maxGroups = 65535;
@@ -25,7 +26,10 @@ export function planJob({ descriptorMap: map, pushConstants }, job) {
     new Map(
       Object.entries(specs).map(([name, spec]) => {
         const data = contents(spec);
-        return [name, { resource: create(data, spec), spec, ArrayType: data.constructor }];
+        return [
+          name,
+          { resource: create(data, spec), spec, ArrayType: data.constructor, byteLength: data.byteLength },
+        ];
       }),
     );
   const buffers = named(job.buffers, bufferContents, addBuffer);
@@ -34,28 +38,43 @@ export function planJob({ descriptorMap: map, pushConstants }, job) {
   const storage = ({ set, binding }, data) => {
     return { set, binding, descriptorType: DescriptorType.storageBuffer, resource: addBuffer(data) };
   };
+  const [constants, variables] = [map.constants, map.variables].map(
+    (it) => it && storage(it, Uint8Array.from(it.data)),
+  );
   const shared = [
-    ...[map.constants, map.variables].filter(Boolean).map((it) => storage(it, Uint8Array.from(it.data))),
+    ...[constants, variables].filter(Boolean),
     ...map.literalSamplers.map(({ set, binding, mask }) => {
       return { set, binding, descriptorType: DescriptorType.sampler, resource: add(samplerResource(mask)) };
     }),
   ];
 
+  const bindable = new Map(buffers);
+  const addMetadata = (words) => {
+    bindable.set(words, { resource: addBuffer(words) });
+    return words;
+  };
+  const launches = map.script ? plainLaunches(map.script, job, buffers, addMetadata) : job.launches;
+
   const printed = [];
-  const dispatches = job.launches.flatMap((launch) => {
+  const updates = [];
+  const dispatches = launches.flatMap((launch) => {
     const kernel = map.kernels.find(({ name }) => name === launch.kernel);
     assert.ok(kernel, `the descriptor map has no kernel \`${launch.kernel}\``);
-    const bound = bindArguments(kernel, launch.args ?? [], { buffers, images, add, addBuffer });
+    const bound = bindArguments(kernel, launch.args ?? [], { buffers: bindable, images, add, addBuffer });
     const descriptors = [...shared, ...bound.descriptors];
     if (map.printf) {
       descriptors.push(storage(map.printf, new Uint8Array(map.printf.size)));
       printed.push([kernel.name, descriptors.at(-1).resource]);
+    }
+    for (const { offset, words } of (variables && launch.writes) ?? []) {
+      updates.push({ resource: variables.resource, offset, data: base64(words) });
     }
     const range = completeRange(kernel, launch, maxGroupItems);
     return splitRange(range, maxGroups).map((region) => {
       const words = new Uint32Array(bound.pushConstants.buffer);
       for (const { kind, offset } of pushConstants) words.set(launchValue(kind, range, region), offset / 4);
       return {
+        updates: updates.splice(0),
         entryPoint: kernel.name,
         specConstants: [...launchSpecConstants(map, kernel, range, region), ...bound.specConstants],
         pushConstants: base64(bound.pushConstants),

@@ -3,6 +3,7 @@
 import '../../support/dawn.js';
 import { compileWgsl } from 'kernport';
 import { connect } from 'kernport/webgpu';
+import { checkReflection } from '../reflect.js';
 
 export async function open() {
   const device = await connect();
@@ -16,6 +17,8 @@ export async function open() {
     maxGroupItems: gpuDevice.limits.maxComputeInvocationsPerWorkgroup,
     run(ir, job, { dump }) {
       if (dump) dumpPasses(ir, dump);
+      // A script's facts are the same for both targets.
+      if (job.reflect?.forEach) checkReflection(job.reflect, compileWgsl(ir));
       // Only the device sees the variants that really run.
       let count = 0;
       gpuDevice.createShaderModule = (descriptor) => {

@@ -1,9 +1,9 @@
 //! Pipelines and descriptor sets.
 
 use crate::gpu::{Scope, check_validation};
-use crate::protocol::{Descriptor, Dispatch};
+use crate::protocol::{Descriptor, Dispatch, Update};
 use crate::resource::Resource;
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use ash::vk;
 use std::collections::HashMap;
 use std::ffi::CString;
@@ -38,6 +38,13 @@ pub fn record(
     }
     let Pipeline { handle, layout, set_layouts } = &pipelines[&key];
     let (device, compute) = (&scope.gpu.device, vk::PipelineBindPoint::COMPUTE);
+    for Update { resource, offset, data } in &dispatch.updates {
+        let Some(Resource::Buffer(buffer)) = resources.get(*resource) else { bail!("no such buffer") };
+        for (piece, offset) in data.0.chunks(LARGEST_UPDATE).zip((*offset..).step_by(LARGEST_UPDATE)) {
+            unsafe { device.cmd_update_buffer(commands, buffer.handle, offset, piece) };
+        }
+        scope.gpu.barrier(commands);
+    }
     unsafe { device.cmd_bind_pipeline(commands, compute, *handle) };
     if !set_layouts.is_empty() {
         let sets = allocate_sets(scope, set_layouts, &dispatch.descriptors)?;
@@ -57,6 +64,7 @@ pub fn record(
     Ok(())
 }
 
+const LARGEST_UPDATE: usize = 65536;
 const STAGE: vk::ShaderStageFlags = vk::ShaderStageFlags::COMPUTE;
 
 fn create_pipeline(scope: &Scope, module: vk::ShaderModule, dispatch: &Dispatch) -> Result<Pipeline> {

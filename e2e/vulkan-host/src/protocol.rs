@@ -30,6 +30,9 @@ pub enum ResourceSpec {
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Dispatch {
+    /// Made before it runs.
+    #[serde(default)]
+    pub updates: Vec<Update>,
     pub entry_point: String,
     /// Ids and their values.
     pub spec_constants: Vec<(u32, u32)>,
@@ -46,6 +49,14 @@ pub struct Descriptor {
     pub descriptor_type: i32,
     /// An index into the request's resources.
     pub resource: usize,
+}
+
+/// New bytes for a part of a buffer, in whole words.
+#[derive(Deserialize)]
+pub struct Update {
+    pub resource: usize,
+    pub offset: u64,
+    pub data: Bytes,
 }
 
 /// Base64 on the wire.

@@ -33,7 +33,8 @@ export function checkJob(value: unknown): Job {
   }
 
   for (const [index, launch] of list(job.launches, 'launches').entries()) {
-    checkLaunch(launch, `launches[${index}]`, { buffer: buffers, image: images });
+    const check = 'forEach' in object(launch, `launches[${index}]`) ? checkForEach : checkLaunch;
+    check(launch, `launches[${index}]`, { buffer: buffers, image: images });
   }
   return value as Job;
 }
@@ -117,6 +118,31 @@ function checkLaunch(value: unknown, path: string, names: Names): void {
   expect(typeof args === 'object' && args !== null, `${path}.args`, 'a list, or an object by name');
   for (const [key, argument] of Object.entries(args)) {
     checkArgument(argument, Array.isArray(args) ? `${path}.args[${key}]` : `${path}.args.${key}`, names);
+  }
+}
+
+function checkForEach(value: unknown, path: string, names: Names): void {
+  const launch = object(value, path, ['forEach', 'inputs', 'output', 'dims', 'region', 'globals']);
+  const checkName = (name: unknown, field: string) =>
+    expect(typeof name === 'string' && Object.hasOwn(names.buffer, name), field, 'a name in `buffers`');
+  expect(typeof launch.forEach === 'string', `${path}.forEach`, "a kernel's name");
+  for (const [index, input] of list(launch.inputs ?? [], `${path}.inputs`).entries()) {
+    checkName(input, `${path}.inputs[${index}]`);
+  }
+  if (launch.output !== undefined) checkName(launch.output, `${path}.output`);
+  if (launch.dims !== undefined) checkSizes(launch.dims, `${path}.dims`, 1);
+  for (const field of launch.region === undefined ? [] : ['start', 'end']) {
+    checkSizes(
+      object(launch.region, `${path}.region`, ['start', 'end'])[field],
+      `${path}.region.${field}`,
+      0,
+    );
+  }
+  for (const [name, global] of Object.entries(object(launch.globals ?? {}, `${path}.globals`))) {
+    const field = `${path}.globals.${name}`;
+    const { buffer } = object(global, field, ['buffer', ...Object.keys(arrayTypes)]);
+    if (buffer !== undefined) checkName(buffer, `${field}.buffer`);
+    checkArgument(global, field, names);
   }
 }
 

@@ -42,7 +42,7 @@ export function givenLength({ data, base64 }: JobContents, type: ScalarType): nu
 }
 
 /** Three lanes take the room of four. */
-function cellLanes({ vector }: JobBuffer): number | undefined {
+export function cellLanes({ vector }: JobBuffer): number | undefined {
   return vector === 3 ? 4 : vector;
 }
 

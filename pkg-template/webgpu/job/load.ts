@@ -6,7 +6,8 @@ import type { LaunchResult } from '../launch.js';
 import type { Program } from '../program.js';
 import type { TypedArray } from '../scalars.js';
 import { bufferContents, imageContents, valueContents } from './contents.js';
-import type { Job, JobArgument, JobLaunch } from './types.js';
+import { resolveForEach } from './for-each.js';
+import type { Job, JobArgument, JobForEach, JobLaunch } from './types.js';
 
 /** 64-bit integers come as BigInt arrays, and halves as their bits in a `Uint16Array`. */
 export interface JobResult extends LaunchResult {
@@ -18,7 +19,7 @@ export interface JobResult extends LaunchResult {
 export class LoadedJob {
   readonly buffers: Readonly<Record<string, DeviceBuffer>>;
   readonly images: Readonly<Record<string, DeviceImage>>;
-  readonly #launches: readonly JobLaunch[];
+  readonly #job: Job;
 
   /** @internal */
   constructor(device: Device, job: Job) {
@@ -26,20 +27,20 @@ export class LoadedJob {
     this.images = mapValues(job.images ?? {}, (image) =>
       device.image({ ...image, data: imageContents(image) }),
     );
-    this.#launches = job.launches;
+    this.#job = job;
   }
 
   /** Runs the job's launches, or others on the same names, and joins their output and their times. */
   async run(
     program: Program,
-    options: { launches?: readonly JobLaunch[]; timed?: boolean } = {},
+    options: { launches?: Job['launches']; timed?: boolean } = {},
   ): Promise<LaunchResult> {
-    const { launches = this.#launches, timed } = options;
+    const { launches = this.#job.launches, timed } = options;
     const total: LaunchResult = { stdout: '', warnings: [] };
-    const resolve = (argument: JobArgument) => this.#resolve(argument);
-    for (const { kernel, args: given = [], ...range } of launches) {
-      const args = isList(given) ? given.map(resolve) : mapValues(given, resolve);
-      const { stdout, warnings, gpuTime } = await program.launch(kernel, { ...range, args, timed });
+    for (const launch of launches) {
+      const { stdout, warnings, gpuTime } = await ('forEach' in launch
+        ? this.#forEach(program, launch, timed)
+        : this.#launch(program, launch, timed));
       total.stdout += stdout;
       total.warnings.push(...warnings);
       if (gpuTime !== undefined) total.gpuTime = (total.gpuTime ?? 0) + gpuTime;
@@ -55,6 +56,20 @@ export class LoadedJob {
 
   destroy(): void {
     for (const memory of [...Object.values(this.buffers), ...Object.values(this.images)]) memory.destroy();
+  }
+
+  #launch(program: Program, { kernel, args: given = [], ...range }: JobLaunch, timed?: boolean) {
+    const resolve = (argument: JobArgument) => this.#resolve(argument);
+    const args = isList(given) ? given.map(resolve) : mapValues(given, resolve);
+    return program.launch(kernel, { ...range, args, timed });
+  }
+
+  #forEach(program: Program, launch: JobForEach, timed?: boolean) {
+    const { globals, options } = resolveForEach(launch, this.#job.buffers, (name) =>
+      named(this.buffers, name),
+    );
+    program.setGlobals(globals);
+    return program.forEach(launch.forEach, { ...options, timed });
   }
 
   #resolve(argument: JobArgument): ArgumentValue {

@@ -2,6 +2,7 @@ import type { ImageKind, ScalarType } from '../../index.js';
 import type { Sampler } from '../arguments.js';
 import type { ChannelOrder, ChannelType } from '../formats.js';
 import type { RangeOptions } from '../range.js';
+import type { ForEachOptions } from '../script.js';
 
 /** Data and launches, as JSON: all that running a module takes. Other top-level fields are ignored. */
 export interface Job {
@@ -14,7 +15,7 @@ export interface Job {
   buffers?: Readonly<Record<string, JobBuffer>>;
   images?: Readonly<Record<string, JobImage>>;
   /** Run in order, on the same buffers and images. */
-  launches: readonly JobLaunch[];
+  launches: readonly (JobLaunch | JobForEach)[];
 }
 
 /** A number, or as text one that JSON cannot hold: a 64-bit integer, `nan`, `-nan`, `inf`, `-inf` or `-0`. */
@@ -61,10 +62,17 @@ export interface JobLaunch extends RangeOptions {
   args?: readonly JobArgument[] | Readonly<Record<string, JobArgument>>;
 }
 
-/** A by-value argument is a typed list of exactly its bytes, such as `{ f32: [2.5] }`. */
+/** A launch of a RenderScript kernel. Allocations are the names of buffers. */
+export interface JobForEach extends Pick<ForEachOptions, 'dims' | 'region'> {
+  forEach: string;
+  inputs?: readonly string[];
+  output?: string;
+  /** Set first. They keep their values for later launches. */
+  globals?: Readonly<Record<string, { buffer: string } | JobValue>>;
+}
+
 export type JobArgument =
-  | { buffer: string | null }
-  | { image: string }
-  | { local: number }
-  | { sampler: Sampler }
-  | { [Type in ScalarType]: Record<Type, readonly JobNumber[]> }[ScalarType];
+  { buffer: string | null } | { image: string } | { local: number } | { sampler: Sampler } | JobValue;
+
+/** A typed list of exactly a value's bytes, such as `{ f32: [2.5] }`. */
+type JobValue = { [Type in ScalarType]: Record<Type, readonly JobNumber[]> }[ScalarType];

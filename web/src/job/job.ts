@@ -3,6 +3,7 @@ import { checkJob, type Job, type JobArgument, type JobLaunch, type JobNumber } 
 
 /** A job with the fields that only the playground reads. */
 export interface PlaygroundJob extends Job {
+  launches: readonly JobLaunch[];
   view?: View;
   animation?: Animation;
   /** The ends of the slider of each argument, by name. */
@@ -31,7 +32,7 @@ export interface Animation {
 
 /** Throws an error that names the field that is wrong. */
 export function parseJob(text: string): PlaygroundJob {
-  const job: PlaygroundJob = checkJob(JSON.parse(text));
+  const job = checkJob(JSON.parse(text)) as PlaygroundJob;
   const expect = (valid: boolean, field: string, what: string) => {
     if (!valid) throw new TypeError(`The job's \`${field}\` must be ${what}.`);
   };

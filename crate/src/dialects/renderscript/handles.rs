@@ -1,0 +1,202 @@
+//! Traces each allocation that a kernel accesses to the global that holds it.
+//!
+//! A load from such a global becomes a constant, its *token*. With everything inlined and promoted,
+//! folding carries the token through any copies and casts to the accessor.
+
+use std::collections::BTreeMap;
+
+use cranelift_entity::EntitySet;
+
+use super::entry::{Entry, USER_DATA};
+use super::globals::{Globals, Handle};
+use crate::dialects::Kernel;
+use crate::ir::*;
+use crate::limits::MAX_KERNEL_ARGUMENTS;
+use crate::{DataType, ForEachArgument, simplify};
+
+/// The bytes of an allocation's metadata: a cell's size and three dimensions.
+const RECORD: Type = Type::I32.with_lanes(4);
+
+pub struct Access {
+    /// An index in `Globals::allocations`, which is one less than the token.
+    pub allocation: usize,
+    /// Unless only its dimensions or the addresses of its cells are asked for.
+    pub cell: Option<DataType>,
+}
+
+/// Replaces the accessors' handles by the kernel's arguments. Other kernels are left alone.
+pub fn bind_allocations(program: &mut Program, kernel: &Kernel) -> Result<()> {
+    let Some(entry) = &kernel.entry else { return Ok(()) };
+    let accesses = trace(program, entry)?;
+    let mut add_root = |ordinal: usize| {
+        program.add_root(&kernel.parameters[ordinal].name, RootKind::Buffer(ordinal as u32), 0)
+    };
+    let Some(first) = entry.arguments.iter().position(|&it| it == ForEachArgument::Metadata) else {
+        return Ok(());
+    };
+    let metadata = add_root(first);
+    let mut bound = BTreeMap::new();
+    for (access, ordinal) in accesses.iter().zip(first + 1..) {
+        if let Some(&ForEachArgument::Allocation { id, .. }) = entry.arguments.get(ordinal) {
+            bound.insert(access.allocation as u64 + 1, (id, add_root(ordinal)));
+        }
+    }
+    let mut records = BTreeMap::new();
+    program.functions[Program::KERNEL].rewrite(|b, value| {
+        // Read once, at the kernel's start.
+        if records.is_empty() {
+            let start = b.address(metadata);
+            for (&token, &(id, _)) in &bound {
+                let place = b.offset(start, id * RECORD.size());
+                records.insert(token, b.load(RECORD, place, RECORD.size()));
+            }
+        }
+        let token = b.function.constant(*b[value].args.first()?)?;
+        match b[value].op {
+            Op::Cells(_) => Some(b.address(bound[&token].1)),
+            Op::CellLayout => Some(records[&token]),
+            _ => None,
+        }
+    });
+    simplify::clean_up(program, Program::KERNEL);
+    Ok(())
+}
+
+/// The allocations that the kernel reaches, in the module's order.
+pub fn trace(program: &mut Program, entry: &Entry) -> Result<Vec<Access>> {
+    let user_data = program.roots.iter().find(|(_, root)| root.name == USER_DATA).map(|(root, _)| root);
+    if user_data.is_some_and(|root| program.used_roots().contains(root)) {
+        return Err(Error::new(
+            Origin::NONE,
+            "the kernel reads its user data, which is not supported; use globals",
+        ));
+    }
+    let Globals { allocations, bound_pointers, .. } = &*entry.globals;
+    let tracer = Tracer { allocations, bound_pointers, variables: program.find_root(&RootKind::Variables) };
+    for func in program.live_funcs() {
+        program.functions[func].try_rewrite(&mut |b, value| tracer.load_token(b, value))?;
+        simplify::clean_up(program, func);
+    }
+
+    let function = program.kernel();
+    let mut cells = BTreeMap::new();
+    for (_, inst) in function.instructions() {
+        let cell = match inst.op {
+            Op::Cells(cell) => cell,
+            Op::CellLayout => None,
+            _ => continue,
+        };
+        let allocation =
+            tracer.of_token(function, inst.args[0]).ok_or_else(|| tracer.untraced(function, inst))?;
+        let known: &mut Option<DataType> = cells.entry(allocation).or_default();
+        if let (Some(known), Some(cell)) = (*known, cell)
+            && known != cell
+        {
+            let (name, known, cell) = (&allocations[allocation].name, spell(known), spell(cell));
+            let message =
+                format!("the allocation `{name}` is accessed with two cell types, `{known}` and `{cell}`");
+            return Err(Error::new(inst.origin, message));
+        }
+        *known = known.or(cell);
+    }
+    if cells.len() > MAX_KERNEL_ARGUMENTS / 2 {
+        let message =
+            format!("the kernel uses more than the limit of {} allocations", MAX_KERNEL_ARGUMENTS / 2);
+        return Err(Error::new(Origin::NONE, message));
+    }
+    Ok(cells.into_iter().map(|(allocation, cell)| Access { allocation, cell }).collect())
+}
+
+struct Tracer<'a> {
+    allocations: &'a [Handle],
+    bound_pointers: &'a [Handle],
+    variables: Option<Root>,
+}
+
+impl Tracer<'_> {
+    fn load_token(&self, b: &mut Builder, value: Value) -> Result<Option<Value>> {
+        let (Op::Load { .. } | Op::Store { .. }) = b[value].op else { return Ok(None) };
+        let pointer = b.operands(value)[0];
+        if let Some((index, _)) = self.find(self.bound_pointers, b.function, pointer) {
+            let name = &self.bound_pointers[index].name;
+            return Err(b.error(format!(
+                "`{name}` is a bound pointer, which is not supported; make it an `rs_allocation`"
+            )));
+        }
+        let Some((index, offset)) = self.find(self.allocations, b.function, pointer) else { return Ok(None) };
+        let ty = b.ty(value);
+        if ty == Type::VOID {
+            let name = &self.allocations[index].name;
+            return Err(
+                b.error(format!("the allocation `{name}` is assigned to, which only the host may do"))
+            );
+        }
+        let token = b.i32(index as u32 + 1);
+        let lane = |lane: u32| b.slice_bits(&[token], 8 * offset + lane * ty.bits(), ty.lane());
+        let lanes: Values = (0..ty.lanes.into()).map(lane).collect();
+        Ok(Some(b.construct(&lanes)))
+    }
+
+    /// The handle that a pointer points into, and how far.
+    fn find(&self, handles: &[Handle], function: &Function, pointer: Value) -> Option<(usize, u32)> {
+        let (base, offset) = function.split_offset(pointer);
+        let offset = (function[base].op == Op::Address(self.variables?)).then_some(offset as u32)?;
+        let index = handles.partition_point(|handle| handle.bytes.end <= offset);
+        Some((index, offset.checked_sub(handles.get(index)?.bytes.start)?))
+    }
+
+    fn of_token(&self, function: &Function, value: Value) -> Option<usize> {
+        (function.constant(value)? as usize).checked_sub(1).filter(|&index| index < self.allocations.len())
+    }
+
+    /// Looks back from an accessor for the allocations that meet in its handle.
+    fn untraced(&self, function: &Function, accessor: &Inst) -> Error {
+        let (mut pending, mut seen, mut found) = (vec![accessor.args[0]], EntitySet::new(), Vec::new());
+        let mut passed = BTreeMap::<Value, Vec<Value>>::new();
+        for block in function.reverse_postorder() {
+            for edge in function[block].terminator.edges() {
+                let pairs = function[edge.target].params.iter().zip(&edge.args);
+                pairs.for_each(|(&param, &arg)| passed.entry(param).or_default().push(arg));
+            }
+        }
+        while let Some(value) = pending.pop() {
+            if !seen.insert(value) {
+                continue;
+            }
+            found.extend(self.of_token(function, value));
+            found.extend(self.find(self.allocations, function, value).map(|(index, _)| index));
+            let Inst { op, args, .. } = &function[value];
+            match op {
+                Op::Param => pending.extend(passed.get(&value).into_iter().flatten()),
+                Op::Select => pending.extend(&args[1..]),
+                Op::PtrAdd { .. } if function[args[0]].op == Op::Address(Root::NULL) => pending.push(args[1]),
+                Op::PtrAdd { .. } => {}
+                Op::ConstVector => pending.push(args[0]),
+                _ => pending.extend(args.first()),
+            }
+        }
+        found.sort_unstable();
+        found.dedup();
+        let message = match found[..] {
+            [first, second, ..] => {
+                let (first, second) = (&self.allocations[first].name, &self.allocations[second].name);
+                format!(
+                    "one handle is reached from two allocations, `{first}` and `{second}`; access each by its own name"
+                )
+            }
+            _ => {
+                "this allocation cannot be traced to one `rs_allocation` global; handles in arrays, structs \
+                  and cells are not supported"
+                    .to_owned()
+            }
+        };
+        Error::new(accessor.origin, message)
+    }
+}
+
+fn spell(cell: DataType) -> String {
+    const NAMES: [&str; 11] =
+        ["char", "uchar", "short", "ushort", "int", "uint", "long", "ulong", "half", "float", "double"];
+    let name = NAMES[cell.scalar as usize];
+    if cell.lanes == 1 { name.to_owned() } else { format!("{name}{}", cell.lanes) }
+}
