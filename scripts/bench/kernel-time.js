@@ -22,15 +22,57 @@ const million = 1 << 20;
 
 /** @type {Benchmark[]} */
 const benchmarks = [
-  { name: 'saxpy', global: [million], local: [64], type: 'f32', lengths: [4 * million, 4 * million], values: [million, 1.5] },
-  { name: 'sgemm', global: [160, 160], local: [16, 16], type: 'f32', lengths: [25_600, 25_600, 25_600], values: [160] },
-  { name: 'reduction', global: [8192], local: [128], type: 'u32', lengths: [4 * million, 64], values: [4 * million] },
+  {
+    name: 'saxpy',
+    global: [million],
+    local: [64],
+    type: 'f32',
+    lengths: [4 * million, 4 * million],
+    values: [million, 1.5],
+  },
+  {
+    name: 'sgemm',
+    global: [160, 160],
+    local: [16, 16],
+    type: 'f32',
+    lengths: [25_600, 25_600, 25_600],
+    values: [160],
+  },
+  {
+    name: 'reduction',
+    global: [8192],
+    local: [128],
+    type: 'u32',
+    lengths: [4 * million, 64],
+    values: [4 * million],
+  },
   { name: 'scan', global: [65_536], local: [128], type: 'u32', lengths: [65_536, 65_536], values: [] },
-  { name: 'histogram', global: [4096], local: [256], type: 'u32', lengths: [million / 2, 256], values: [million / 2] },
+  {
+    name: 'histogram',
+    global: [4096],
+    local: [256],
+    type: 'u32',
+    lengths: [million / 2, 256],
+    values: [million / 2],
+  },
   { name: 'nbody', global: [1536], local: [64], type: 'f32', lengths: [6144, 6144], values: [1536, 0.5] },
-  { name: 'stencil', global: [1024, 1024], local: [16, 8], type: 'f32', lengths: [million, million], values: [1024] },
+  {
+    name: 'stencil',
+    global: [1024, 1024],
+    local: [16, 8],
+    type: 'f32',
+    lengths: [million, million],
+    values: [1024],
+  },
   { name: 'sha256', global: [16_384], local: [64], type: 'u32', lengths: [262_144, 64, 131_072], values: [] },
-  { name: 'filter', global: [1024, 1024], local: [16, 8], type: 'u32', lengths: [million, million], values: [1024] },
+  {
+    name: 'filter',
+    global: [1024, 1024],
+    local: [16, 8],
+    type: 'u32',
+    lengths: [million, million],
+    values: [1024],
+  },
 ];
 
 const rounds = 15;
@@ -41,7 +83,8 @@ export async function measure() {
   const rows = [];
   for (const benchmark of benchmarks) {
     const ways = [byHand(device, benchmark)];
-    for (const target of ['spir', 'spir64']) ways.push(await compiled(device, benchmark, [`--target=${target}`]));
+    for (const target of ['spir', 'spir64'])
+      ways.push(await compiled(device, benchmark, [`--target=${target}`]));
     await checkAgreement(benchmark.name, ways);
     const [hand = 0, ...ours] = await leastTimes(device, ways);
     rows.push({ name: benchmark.name, hand, ratios: ours.map((time) => time / hand) });
@@ -50,7 +93,10 @@ export async function measure() {
   printTable(
     `Kernel time on ${device.gpuDevice.adapterInfo.device}, the least of ${rounds} interleaved runs`,
     ['kernel', 'by hand, ms', 'spir / by hand', 'spir64 / by hand'],
-    [...rows.map(({ name, hand, ratios }) => [name, hand, ...ratios]), ['geometric mean', undefined, ...means]],
+    [
+      ...rows.map(({ name, hand, ratios }) => [name, hand, ...ratios]),
+      ['geometric mean', undefined, ...means],
+    ],
   );
   await measureEmulation(device);
   device.destroy();
@@ -59,14 +105,35 @@ export async function measure() {
 /** @param {Device} device */
 async function measureEmulation(device) {
   /** @type {Benchmark} */
-  const chain = { name: 'arithmetic', global: [4096], local: [64], type: 'u32', lengths: [4096, 4096], values: [256] };
+  const chain = {
+    name: 'arithmetic',
+    global: [4096],
+    local: [64],
+    type: 'u32',
+    lengths: [4096, 4096],
+    values: [256],
+  };
   const ways = [];
   for (const type of ['uint', 'ulong', 'float', 'double']) {
     const [scale, finish] = type.startsWith('u') ? ['1', 'sum^(sum>>31)'] : ['0x1p32f', 'sum'];
-    ways.push(await compiled(device, chain, ['--target=spir', `-DT=${type}`, `-DSCALE=${scale}`, `-DFINISH=${finish}`]));
+    ways.push(
+      await compiled(device, chain, [
+        '--target=spir',
+        `-DT=${type}`,
+        `-DSCALE=${scale}`,
+        `-DFINISH=${finish}`,
+      ]),
+    );
   }
   const [uint = 0, ulong = 0, float = 0, double = 0] = await leastTimes(device, ways);
-  printTable('A chain of multiply-adds in an emulated type', ['type', 'ratio'], [['ulong / uint', ulong / uint], ['double / float', double / float]]);
+  printTable(
+    'A chain of multiply-adds in an emulated type',
+    ['type', 'ratio'],
+    [
+      ['ulong / uint', ulong / uint],
+      ['double / float', double / float],
+    ],
+  );
 }
 
 /** @param {string} file */
@@ -74,7 +141,8 @@ const pathOf = (file) => fileURLToPath(new URL(`kernels/${file}`, import.meta.ur
 
 /** @param {Device} device @param {Benchmark} benchmark */
 function makeBuffers(device, { type, lengths }) {
-  const hash = (/** @type {unknown} */ _, /** @type {number} */ index) => Math.imul(index + 1, 0x9e3779b1) >>> 0;
+  const hash = (/** @type {unknown} */ _, /** @type {number} */ index) =>
+    Math.imul(index + 1, 0x9e3779b1) >>> 0;
   return lengths.map((length) => {
     const words = Uint32Array.from({ length }, hash);
     return device.buffer(type === 'u32' ? words : Float32Array.from(words, (word) => word / 2 ** 32));
@@ -99,10 +167,16 @@ function byHand(device, benchmark) {
   const buffers = makeBuffers(device, benchmark);
   const uniform = gpu.createBuffer({ size: 16, usage: uniformAndCopyDestination });
   for (const [index, value] of values.entries()) {
-    gpu.queue.writeBuffer(uniform, 4 * index, Number.isInteger(value) ? Uint32Array.of(value) : Float32Array.of(value));
+    gpu.queue.writeBuffer(
+      uniform,
+      4 * index,
+      Number.isInteger(value) ? Uint32Array.of(value) : Float32Array.of(value),
+    );
   }
   const bound = [uniform, ...buffers.map(({ gpuBuffer }) => gpuBuffer)];
-  const entries = bound.map((buffer, binding) => ({ binding, resource: { buffer } })).slice(values.length ? 0 : 1);
+  const entries = bound
+    .map((buffer, binding) => ({ binding, resource: { buffer } }))
+    .slice(values.length ? 0 : 1);
   const group = gpu.createBindGroup({ layout: pipeline.getBindGroupLayout(0), entries });
   const [across = 1, down = 1] = global.map((size, axis) => size / (local[axis] ?? 1));
   const run = async () => {
@@ -129,7 +203,8 @@ async function checkAgreement(name, ways) {
   const [expected = [], ...ours] = outputs;
   const slack = expected instanceof Float32Array ? 1e-3 : 0;
   for (const output of ours) {
-    const agrees = (/** @type {number} */ value, /** @type {number} */ index) => Math.abs(Number(output[index]) - value) <= slack * (1 + Math.abs(value));
+    const agrees = (/** @type {number} */ value, /** @type {number} */ index) =>
+      Math.abs(Number(output[index]) - value) <= slack * (1 + Math.abs(value));
     if (!Array.from(expected, Number).every(agrees)) fail(`${name} differs from its WGSL`);
   }
 }

@@ -24,7 +24,7 @@ pub fn lower(name: &str, call: &mut Call) -> Outcome {
         "minimum" => call.map(Float, "TT", |b, x| min_max_or_nan(b, Op::FMin, x[0], x[1])),
         "maximum" => call.map(Float, "TT", |b, x| min_max_or_nan(b, Op::FMax, x[0], x[1])),
         "frexp" | "modf" | "sincos" => call.expect(Float, "T").map(|()| {
-            let (first, second) = math::two_results(head, (head == "frexp").then_some(Type::I32), call);
+            let [first, second] = math::two_results(head, (head == "frexp").then_some(Type::I32), call);
             first.into_iter().chain(second).collect()
         }),
         "lrint" | "llrint" | "lround" | "llround" => {

@@ -5,9 +5,9 @@ use std::f64::consts::{LOG2_10, LOG10_2};
 use super::Class::Float;
 use super::float::{self, with_float};
 use super::{Call, Mangled, Outcome};
-use crate::ir::{Builder, Native, Op, Origin, Result, Type, Value, Values};
+use crate::ir::{Builder, Edge, Native, Op, Origin, Result, Terminator, Type, Value, Values};
 use crate::link::Semantics;
-use crate::lower::{group, map_lanes, store_lanes};
+use crate::lower::{group, pick_lane, store_lanes};
 
 pub fn lower(mangled: &Mangled, call: &mut Call) -> Outcome {
     match mangled.name.strip_prefix("native_").or_else(|| mangled.name.strip_prefix("half_")) {
@@ -42,7 +42,49 @@ pub fn by_name(name: &str, call: &mut Call) -> Outcome {
         "rsqrt" => return Some(call.map(Float, "T", |b, x| reciprocal_root(b, x[0]))),
         _ => return None,
     };
-    Some(call.map_lanes(Float, signature, |b, x| in_library(b, name, semantics, x)))
+    Some(call.expect(Float, signature).map(|()| {
+        let [results] = each_lane(call, &|b, x| [in_library(b, name, semantics, x)]);
+        results
+    }))
+}
+
+/// Like `map_lanes`, for a routine with `N` results. Drivers inline every call, and take minutes over sixteen
+/// copies of a long routine, so a wide vector passes through one call in a loop.
+fn each_lane<const N: usize>(
+    call: &mut Call,
+    routine: &dyn Fn(&mut Builder, &[Value]) -> [Value; N],
+) -> [Values; N] {
+    let count = call.shape(0).lanes;
+    let operands: Vec<Values> = (0..call.args.len()).map(|index| call.lanes(index)).collect();
+    let b = &mut *call.b;
+    let mut results = [(); N].map(|()| Values::new());
+    if count <= 4 {
+        for lane in 0..count as usize {
+            let args: Values = operands.iter().map(|lanes| lanes[lane.min(lanes.len() - 1)]).collect();
+            results.iter_mut().zip(routine(b, &args)).for_each(|(lanes, result)| lanes.push(result));
+        }
+        return results.map(|lanes| group(b, lanes));
+    }
+
+    // Each round shifts the results so far down by a lane, and puts its own last.
+    let (before, round, after) = (b.block, b.function.add_block(), b.function.add_block());
+    let lane = b.function.add_param(round, Type::I32, Origin::NONE);
+    b.block = round;
+    let args: Values = operands.iter().map(|lanes| pick_lane(b, lanes, lane)).collect();
+    let (mut first, mut next) =
+        (Values::from_slice(&[b.i32(0)]), Values::from_slice(&[b.with(Op::Add, lane, 1)]));
+    for (lanes, result) in results.iter_mut().zip(routine(b, &args)) {
+        let ty = b.ty(result);
+        lanes.extend((1..count).map(|_| b.function.add_param(round, ty, Origin::NONE)));
+        lanes.push(result);
+        first.extend((1..count).map(|_| b.undef(ty)));
+        next.extend_from_slice(&lanes[1..]);
+    }
+    let goes_on = b.with(Op::ULt, next[0], count.into());
+    b.terminate(Terminator::Branch(goes_on, [Edge::new(round, &next), Edge::new(after, &[])]));
+    b.function[before].terminator = Terminator::jump(round, &first);
+    b.block = after;
+    results
 }
 
 /// The type in which the library computes this one.
@@ -81,24 +123,21 @@ pub fn in_library(b: &mut Builder, name: &str, semantics: Semantics, args: &[Val
 }
 
 /// Both results of a function that gives its second through a pointer: of type `second`, or else a float.
-pub fn two_results(name: &str, second: Option<Type>, call: &mut Call) -> (Values, Values) {
+pub fn two_results(name: &str, second: Option<Type>, call: &mut Call) -> [Values; 2] {
     let (shape, semantics) = (call.shape(0), call.semantics);
-    let mut seconds = Values::new();
-    let firsts = map_lanes(call.b, shape.lanes, &call.args, &mut |b, x| {
+    each_lane(call, &|b, x| {
         let slot = b.emit(Op::Alloca { size: 8, site: Origin::NONE }, Type::POINTER, &[]);
         let first = in_library(b, name, semantics, &[x, &[slot]].concat());
         let stored = b.load(second.unwrap_or(working_type(shape.lane, semantics)), slot, 8);
-        seconds.push(if second.is_some() { stored } else { b.convert(Op::FloatResize, stored, shape.lane) });
-        first
-    });
-    (firsts, group(call.b, seconds))
+        [first, if second.is_some() { stored } else { b.convert(Op::FloatResize, stored, shape.lane) }]
+    })
 }
 
 fn through_pointer(name: &str, signature: &str, second: Option<Type>, call: &mut Call) -> Result<Values> {
     call.expect(Float, signature)?;
     let pointer = call.scalar(signature.len() - 1);
     call.args.pop();
-    let (firsts, seconds) = two_results(name, second, call);
+    let [firsts, seconds] = two_results(name, second, call);
     store_lanes(call.b, &seconds, pointer, call.b.ty(seconds[0]).stride());
     Ok(firsts)
 }

@@ -235,10 +235,11 @@ fn split_params(function: &mut Function, is_split: impl Fn(Value) -> bool) {
             let splits = ty.is_vector() && is_split(param);
             split_positions[block].push(splits);
             if splits {
-                function[param].args =
+                let limbs: Values =
                     (0..ty.lanes).map(|_| function.add_param(block, Type::I32, origin)).collect();
-                function[param].op = Op::Construct;
-                function[block].insts.insert(0, param);
+                let whole = function.add_value(Op::Construct, ty, &limbs, origin);
+                function[block].insts.insert(0, whole);
+                function.replace(param, whole);
             } else {
                 function[block].params.push(param);
             }

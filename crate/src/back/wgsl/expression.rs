@@ -330,6 +330,8 @@ impl FunctionWriter<'_, '_> {
     pub fn element(&mut self, root: Root, index: Value) -> Binding {
         let data = &self.globals.unit.program.roots[root];
         let surely_has = match data.kind {
+            // Its element at a constant index would be a constant expression too.
+            RootKind::Table(_) => 0,
             RootKind::LocalArgument(_) => 1,
             ref kind if kind.is_buffer() => 1 << 26,
             _ => data.length(),
