@@ -16,15 +16,14 @@ const { clang } = await importFrom(project, 'kernport/clang');
 const { connect } = await importFrom(project, 'kernport/webgpu');
 
 succeed('cargo', ['build', '--locked', '--example', 'vulkan-host'], { cwd: root });
-const vulkan = open();
 const device = await connect();
-after(() => {
-  vulkan.close();
-  device.destroy();
-});
+after(() => device.destroy());
 
 for (const path of findCases(['apps', 'control', 'workitem'].map((area) => join(root, 'e2e/cases', area)))) {
-  test(`${basename(path)} passes from the installed package`, async () => {
+  test(`${basename(path)} passes from the installed package`, { timeout: 120_000 }, async (t) => {
+    // A driver that hangs must not hold up the other cases.
+    const vulkan = open();
+    t.after(vulkan.close);
     const job = JSON.parse(readFileSync(path, 'utf8'));
     const source = readFileSync(join(dirname(path), job.source));
     const ir = await clang(source, { filename: job.source, flags: job.flags });

@@ -72,7 +72,7 @@ function startHost(path) {
       const { done, value } = await lines.next();
       return done ? { error: `the Vulkan host ended (${await ended}) ${log}` } : JSON.parse(value);
     },
-    end: () => child.stdin.end(),
+    end: () => child.kill(),
   };
 }
 
