@@ -7,12 +7,17 @@ import { run } from '../../scripts/support/shell.js';
 import { irFor } from './ir.js';
 import { describe } from './matrix.js';
 
+/** Builds what a target needs before it can be opened. */
+export function buildHost(target) {
+  if (target === 'vulkan') run('cargo', ['build', '--quiet', '--locked', '--example', 'vulkan-host']);
+}
+
 /**
  * Runs each `{ path, configuration }` on a target. An outcome has its `label`, and a `problem` if it
  * failed, or a `refusal` if it rightly ended in an error about the device's limits.
  */
 export async function runCases(target, runs, { timeout = 60, jobs = 1, dump, report } = {}) {
-  if (target === 'vulkan') run('cargo', ['build', '--quiet', '--locked', '--example', 'vulkan-host']);
+  buildHost(target);
   const outcomes = [];
   const seen = new Set();
   const queue = runs.values();
