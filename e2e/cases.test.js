@@ -7,7 +7,7 @@ import { fileURLToPath } from 'node:url';
 import { findCases, standard } from './runner/matrix.js';
 import { runCases } from './runner/run.js';
 
-const cases = findCases([fileURLToPath(new URL('cases', import.meta.url))]);
+const cases = findCases(['cases', 'more-cases'].map((name) => fileURLToPath(new URL(name, import.meta.url))));
 
 async function check(target, runs) {
   const outcomes = await runCases(target, runs);

@@ -2142,7 +2142,7 @@ br label %27
 %24 = extractelement <4 x i32> %size, i64 2
 %25 = icmp ult i32 %z, %24
 %26 = and i1 %25, %23
-br i1 %26, label %27, label %53
+br i1 %26, label %27, label %57
 27:
 %28 = phi i32 [ %17, %16 ], [ %21, %18 ]
 %29 = mul i32 %28, %z
@@ -2151,142 +2151,148 @@ br i1 %26, label %27, label %53
 %32 = lshr i32 %31, %13
 %33 = mul i32 %32, %30
 %34 = add i32 %33, %x
-switch i32 %13, label %43 [
+switch i32 %13, label %47 [
 i32 4, label %35
 i32 3, label %38
+i32 2, label %43
 ]
 35:
 %36 = getelementptr inbounds nuw <4 x i32>, ptr addrspace(1) %texels, i32 %34
 %37 = load <4 x i32>, ptr addrspace(1) %36, align 16
-br label %53
+br label %57
 38:
 %39 = getelementptr inbounds nuw <2 x i32>, ptr addrspace(1) %texels, i32 %34
 %40 = load <2 x i32>, ptr addrspace(1) %39, align 8
 %41 = shufflevector <2 x i32> %40, <2 x i32> poison, <4 x i32> <i32 0, i32 1, i32 poison, i32 poison>
 %42 = shufflevector <4 x i32> %41, <4 x i32> <i32 poison, i32 poison, i32 0, i32 0>, <4 x i32> <i32 0, i32 1, i32 6, i32 7>
-br label %53
+br label %57
 43:
-%44 = sub nuw nsw i32 2, %13
-%45 = lshr i32 %34, %44
-%46 = getelementptr inbounds nuw i32, ptr addrspace(1) %texels, i32 %45
-%47 = load i32, ptr addrspace(1) %46, align 4
-%48 = shl i32 %34, %13
-%49 = shl i32 %48, 3
-%50 = and i32 %49, 24
-%51 = lshr i32 %47, %50
-%52 = insertelement <4 x i32> <i32 poison, i32 0, i32 0, i32 0>, i32 %51, i64 0
-br label %53
-53:
-%54 = phi <4 x i32> [ zeroinitializer, %18 ], [ %37, %35 ], [ %42, %38 ], [ %52, %43 ]
-%55 = shufflevector <4 x i32> %54, <4 x i32> poison, <4 x i32> zeroinitializer
-%56 = lshr <4 x i32> %55, <i32 0, i32 8, i32 16, i32 24>
-%57 = and <4 x i32> %56, splat (i32 255)
-%58 = select i1 %4, <4 x i32> %57, <4 x i32> %54
-%59 = shufflevector <4 x i32> %58, <4 x i32> poison, <4 x i32> <i32 0, i32 0, i32 1, i32 1>
-%60 = lshr <4 x i32> %59, <i32 0, i32 16, i32 0, i32 16>
-%61 = and <4 x i32> %60, splat (i32 65535)
-%62 = select i1 %5, <4 x i32> %61, <4 x i32> %58
-switch i32 %type, label %106 [
-i32 4306, label %63
-i32 4307, label %63
-i32 4304, label %70
-i32 4305, label %70
-i32 4311, label %85
-i32 4312, label %85
-i32 4317, label %92
+%44 = getelementptr inbounds nuw i32, ptr addrspace(1) %texels, i32 %34
+%45 = load i32, ptr addrspace(1) %44, align 4
+%46 = insertelement <4 x i32> <i32 poison, i32 0, i32 0, i32 0>, i32 %45, i64 0
+br label %57
+47:
+%48 = sub nuw nsw i32 2, %13
+%49 = lshr i32 %34, %48
+%50 = getelementptr inbounds nuw i32, ptr addrspace(1) %texels, i32 %49
+%51 = load i32, ptr addrspace(1) %50, align 4
+%52 = shl i32 %34, %13
+%53 = shl i32 %52, 3
+%54 = and i32 %53, 24
+%55 = lshr i32 %51, %54
+%56 = insertelement <4 x i32> <i32 poison, i32 0, i32 0, i32 0>, i32 %55, i64 0
+br label %57
+57:
+%58 = phi <4 x i32> [ zeroinitializer, %18 ], [ %37, %35 ], [ %42, %38 ], [ %46, %43 ], [ %56, %47 ]
+%59 = shufflevector <4 x i32> %58, <4 x i32> poison, <4 x i32> zeroinitializer
+%60 = lshr <4 x i32> %59, <i32 0, i32 8, i32 16, i32 24>
+%61 = and <4 x i32> %60, splat (i32 255)
+%62 = select i1 %4, <4 x i32> %61, <4 x i32> %58
+%63 = shufflevector <4 x i32> %62, <4 x i32> poison, <4 x i32> <i32 0, i32 0, i32 1, i32 1>
+%64 = lshr <4 x i32> %63, <i32 0, i32 16, i32 0, i32 16>
+%65 = and <4 x i32> %64, splat (i32 65535)
+%66 = select i1 %5, <4 x i32> %65, <4 x i32> %62
+switch i32 %type, label %110 [
+i32 4306, label %67
+i32 4307, label %67
+i32 4304, label %74
+i32 4305, label %74
+i32 4311, label %89
+i32 4312, label %89
+i32 4317, label %96
 ]
-63:
-%64 = call <4 x float> @_Z14convert_float4Dv4_j(<4 x i32> %62)
-%65 = select i1 %4, float 0x3F70101020000000, float 0x3EF0001000000000
-%66 = insertelement <4 x float> poison, float %65, i64 0
-%67 = shufflevector <4 x float> %66, <4 x float> poison, <4 x i32> zeroinitializer
-%68 = fmul <4 x float> %67, %64
-%69 = bitcast <4 x float> %68 to <4 x i32>
-br label %106
-70:
-%71 = shl nsw i32 -8, %6
-%72 = add nsw i32 %71, 32
-%73 = insertelement <4 x i32> poison, i32 %72, i64 0
-%74 = shufflevector <4 x i32> %73, <4 x i32> poison, <4 x i32> zeroinitializer
-%75 = shl <4 x i32> %62, %74
-%76 = ashr exact <4 x i32> %75, %74
-%77 = select i1 %4, i32 -127, i32 -32767
-%78 = call <4 x i32> @_Z3maxDv4_ii(<4 x i32> %76, i32 %77)
-%79 = call <4 x float> @_Z14convert_float4Dv4_i(<4 x i32> %78)
-%80 = select i1 %4, float 0x3F80204080000000, float 0x3F00002000000000
-%81 = insertelement <4 x float> poison, float %80, i64 0
-%82 = shufflevector <4 x float> %81, <4 x float> poison, <4 x i32> zeroinitializer
-%83 = fmul <4 x float> %82, %79
-%84 = bitcast <4 x float> %83 to <4 x i32>
-br label %106
-85:
-%86 = shl nsw i32 -8, %6
-%87 = add nsw i32 %86, 32
-%88 = insertelement <4 x i32> poison, i32 %87, i64 0
-%89 = shufflevector <4 x i32> %88, <4 x i32> poison, <4 x i32> zeroinitializer
-%90 = shl <4 x i32> %62, %89
-%91 = ashr exact <4 x i32> %90, %89
-br label %106
-92:
-%93 = extractelement <4 x i32> %62, i64 0
-%94 = call float @kp_f32_from_f16(i32 %93)
-%95 = insertelement <4 x float> poison, float %94, i64 0
-%96 = extractelement <4 x i32> %62, i64 1
-%97 = call float @kp_f32_from_f16(i32 %96)
-%98 = insertelement <4 x float> %95, float %97, i64 1
-%99 = extractelement <4 x i32> %62, i64 2
-%100 = call float @kp_f32_from_f16(i32 %99)
-%101 = insertelement <4 x float> %98, float %100, i64 2
-%102 = extractelement <4 x i32> %62, i64 3
-%103 = call float @kp_f32_from_f16(i32 %102)
-%104 = insertelement <4 x float> %101, float %103, i64 3
-%105 = bitcast <4 x float> %104 to <4 x i32>
-br label %106
-106:
-%107 = phi <4 x i32> [ %105, %92 ], [ %69, %63 ], [ %84, %70 ], [ %91, %85 ], [ %62, %53 ]
-%108 = add i32 %type, -4311
-%109 = icmp ult i32 %108, 6
-%110 = select i1 %109, i32 1, i32 1065353216
-switch i32 %order, label %130 [
-i32 4272, label %111
-i32 4273, label %114
-i32 4274, label %116
-i32 4275, label %119
-i32 4278, label %121
-i32 4279, label %123
-i32 4280, label %125
-i32 4281, label %127
+67:
+%68 = call <4 x float> @_Z14convert_float4Dv4_j(<4 x i32> %66)
+%69 = select i1 %4, float 0x3F70101020000000, float 0x3EF0001000000000
+%70 = insertelement <4 x float> poison, float %69, i64 0
+%71 = shufflevector <4 x float> %70, <4 x float> poison, <4 x i32> zeroinitializer
+%72 = fmul <4 x float> %71, %68
+%73 = bitcast <4 x float> %72 to <4 x i32>
+br label %110
+74:
+%75 = shl nsw i32 -8, %6
+%76 = add nsw i32 %75, 32
+%77 = insertelement <4 x i32> poison, i32 %76, i64 0
+%78 = shufflevector <4 x i32> %77, <4 x i32> poison, <4 x i32> zeroinitializer
+%79 = shl <4 x i32> %66, %78
+%80 = ashr exact <4 x i32> %79, %78
+%81 = select i1 %4, i32 -127, i32 -32767
+%82 = call <4 x i32> @_Z3maxDv4_ii(<4 x i32> %80, i32 %81)
+%83 = call <4 x float> @_Z14convert_float4Dv4_i(<4 x i32> %82)
+%84 = select i1 %4, float 0x3F80204080000000, float 0x3F00002000000000
+%85 = insertelement <4 x float> poison, float %84, i64 0
+%86 = shufflevector <4 x float> %85, <4 x float> poison, <4 x i32> zeroinitializer
+%87 = fmul <4 x float> %86, %83
+%88 = bitcast <4 x float> %87 to <4 x i32>
+br label %110
+89:
+%90 = shl nsw i32 -8, %6
+%91 = add nsw i32 %90, 32
+%92 = insertelement <4 x i32> poison, i32 %91, i64 0
+%93 = shufflevector <4 x i32> %92, <4 x i32> poison, <4 x i32> zeroinitializer
+%94 = shl <4 x i32> %66, %93
+%95 = ashr exact <4 x i32> %94, %93
+br label %110
+96:
+%97 = extractelement <4 x i32> %66, i64 0
+%98 = call float @kp_f32_from_f16(i32 %97)
+%99 = insertelement <4 x float> poison, float %98, i64 0
+%100 = extractelement <4 x i32> %66, i64 1
+%101 = call float @kp_f32_from_f16(i32 %100)
+%102 = insertelement <4 x float> %99, float %101, i64 1
+%103 = extractelement <4 x i32> %66, i64 2
+%104 = call float @kp_f32_from_f16(i32 %103)
+%105 = insertelement <4 x float> %102, float %104, i64 2
+%106 = extractelement <4 x i32> %66, i64 3
+%107 = call float @kp_f32_from_f16(i32 %106)
+%108 = insertelement <4 x float> %105, float %107, i64 3
+%109 = bitcast <4 x float> %108 to <4 x i32>
+br label %110
+110:
+%111 = phi <4 x i32> [ %109, %96 ], [ %73, %67 ], [ %88, %74 ], [ %95, %89 ], [ %66, %57 ]
+%112 = add i32 %type, -4311
+%113 = icmp ult i32 %112, 6
+%114 = select i1 %113, i32 1, i32 1065353216
+switch i32 %order, label %134 [
+i32 4272, label %115
+i32 4273, label %118
+i32 4274, label %120
+i32 4275, label %123
+i32 4278, label %125
+i32 4279, label %127
+i32 4280, label %129
+i32 4281, label %131
 ]
-111:
-%112 = shufflevector <4 x i32> %107, <4 x i32> <i32 poison, i32 0, i32 0, i32 poison>, <4 x i32> <i32 0, i32 5, i32 6, i32 poison>
-%113 = insertelement <4 x i32> %112, i32 %110, i64 3
-br label %130
-114:
-%115 = shufflevector <4 x i32> <i32 0, i32 0, i32 0, i32 poison>, <4 x i32> %107, <4 x i32> <i32 0, i32 1, i32 2, i32 4>
-br label %130
-116:
-%117 = insertelement <4 x i32> %107, i32 0, i64 2
-%118 = insertelement <4 x i32> %117, i32 %110, i64 3
-br label %130
-119:
-%120 = shufflevector <4 x i32> <i32 poison, i32 0, i32 0, i32 poison>, <4 x i32> %107, <4 x i32> <i32 4, i32 1, i32 2, i32 5>
-br label %130
-121:
-%122 = shufflevector <4 x i32> %107, <4 x i32> poison, <4 x i32> <i32 2, i32 1, i32 0, i32 3>
-br label %130
+115:
+%116 = shufflevector <4 x i32> %111, <4 x i32> <i32 poison, i32 0, i32 0, i32 poison>, <4 x i32> <i32 0, i32 5, i32 6, i32 poison>
+%117 = insertelement <4 x i32> %116, i32 %114, i64 3
+br label %134
+118:
+%119 = shufflevector <4 x i32> <i32 0, i32 0, i32 0, i32 poison>, <4 x i32> %111, <4 x i32> <i32 0, i32 1, i32 2, i32 4>
+br label %134
+120:
+%121 = insertelement <4 x i32> %111, i32 0, i64 2
+%122 = insertelement <4 x i32> %121, i32 %114, i64 3
+br label %134
 123:
-%124 = shufflevector <4 x i32> %107, <4 x i32> poison, <4 x i32> <i32 1, i32 2, i32 3, i32 0>
-br label %130
+%124 = shufflevector <4 x i32> <i32 poison, i32 0, i32 0, i32 poison>, <4 x i32> %111, <4 x i32> <i32 4, i32 1, i32 2, i32 5>
+br label %134
 125:
-%126 = shufflevector <4 x i32> %107, <4 x i32> poison, <4 x i32> zeroinitializer
-br label %130
+%126 = shufflevector <4 x i32> %111, <4 x i32> poison, <4 x i32> <i32 2, i32 1, i32 0, i32 3>
+br label %134
 127:
-%128 = shufflevector <4 x i32> %107, <4 x i32> poison, <4 x i32> <i32 0, i32 0, i32 0, i32 poison>
-%129 = insertelement <4 x i32> %128, i32 %110, i64 3
-br label %130
-130:
-%131 = phi <4 x i32> [ %129, %127 ], [ %113, %111 ], [ %115, %114 ], [ %118, %116 ], [ %120, %119 ], [ %122, %121 ], [ %124, %123 ], [ %126, %125 ], [ %107, %106 ]
-ret <4 x i32> %131
+%128 = shufflevector <4 x i32> %111, <4 x i32> poison, <4 x i32> <i32 1, i32 2, i32 3, i32 0>
+br label %134
+129:
+%130 = shufflevector <4 x i32> %111, <4 x i32> poison, <4 x i32> zeroinitializer
+br label %134
+131:
+%132 = shufflevector <4 x i32> %111, <4 x i32> poison, <4 x i32> <i32 0, i32 0, i32 0, i32 poison>
+%133 = insertelement <4 x i32> %132, i32 %114, i64 3
+br label %134
+134:
+%135 = phi <4 x i32> [ %133, %131 ], [ %117, %115 ], [ %119, %118 ], [ %122, %120 ], [ %124, %123 ], [ %126, %125 ], [ %128, %127 ], [ %130, %129 ], [ %111, %110 ]
+ret <4 x i32> %135
 }
 ;; kp_image_write
 declare <4 x i32> @_Z21convert_uint4_sat_rteDv4_f(<4 x float>)

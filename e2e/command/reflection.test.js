@@ -25,6 +25,26 @@ void k(float2 scale, global float *restrict out, constant int *unused, volatile 
   printf("%d %s", scratch[2], "x");
 }`;
 
+test('the reflection says what a host must pass about images and samplers', () => {
+  const images = `kernel void k(read_only image3d_t a, write_only image2d_t b, sampler_t s, global float4 *o, int x) {
+    o[0] = read_imagef(a, s, (float4)x) + read_imagef(a, CLK_ADDRESS_CLAMP | CLK_FILTER_NEAREST, (int4)x);
+    o[1] = get_image_channel_data_type(b) + get_image_channel_data_type(a) * get_image_channel_order(a);
+  }`;
+  assert.deepEqual(
+    build(images, '-cl-std=CL1.2').reflection.filter((line) => /Image|Sampler/.test(line)),
+    [
+      'LiteralSampler 0 0 21',
+      'ArgumentSampledImage % 0 1 0 %',
+      'ArgumentStorageImage % 1 1 1 %',
+      'ArgumentSampler % 2 1 2 %',
+      'ImageArgumentInfoChannelOrderPushConstant % 0 4 4',
+      'ImageArgumentInfoChannelDataTypePushConstant % 0 8 4',
+      'ImageArgumentInfoChannelDataTypePushConstant % 1 12 4',
+      'NormalizedSamplerMaskPushConstant % 2 16 4',
+    ],
+  );
+});
+
 test("the reflection has all that clvk reads, with clvk's flags", () => {
   const flags =
     '-cl-kernel-arg-info -global-offset -cl-arm-non-uniform-work-group-size -enable-printf ' +

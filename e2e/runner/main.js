@@ -72,7 +72,11 @@ const targets = list('target', ['webgpu', 'vulkan', 'chromium']);
 
 // npm runs scripts at the root, so paths are taken from where it was called.
 const given = (path) => resolve(process.env.INIT_CWD ?? '.', path);
-const cases = findCases(positionals.length > 0 ? positionals.map(given) : [join(root, 'e2e/cases')]);
+const cases = findCases(
+  positionals.length > 0
+    ? positionals.map(given)
+    : ['cases', 'more-cases'].map((name) => join(root, 'e2e', name)),
+);
 if (cases.length === 0) fail('there are no cases there');
 
 requireSystemPackages(testPackages);

@@ -7,6 +7,8 @@ import { createInterface } from 'node:readline';
 import { compile } from 'kernport';
 import { ask } from '../../../scripts/support/shell.js';
 import { checkReflection } from '../reflect.js';
+import { nameFormats } from './vulkan-formats.js';
+import { base64 } from './vulkan-names.js';
 import { planJob } from './vulkan-plan.js';
 
 export function open() {
@@ -19,7 +21,7 @@ export function open() {
     validate(bytes);
     const { resources, dispatches, results } = planJob(compiled, job);
     host ??= startHost(join(target_directory, 'debug/examples/vulkan-host'));
-    const reply = await host.ask({ spirv: bytes.toString('base64'), resources, dispatches });
+    const reply = await host.ask({ spirv: base64(nameFormats(compiled, job)), resources, dispatches });
     if (reply.error !== undefined) {
       // A call that failed may have left the device unusable.
       host.end();
