@@ -30,8 +30,12 @@ test('the reflection says what a host must pass about images and samplers', () =
     o[0] = read_imagef(a, s, (float4)x) + read_imagef(a, CLK_ADDRESS_CLAMP | CLK_FILTER_NEAREST, (int4)x);
     o[1] = get_image_channel_data_type(b) + get_image_channel_data_type(a) * get_image_channel_order(a);
   }`;
+  // An older spirv-dis has no name for the last instruction.
+  const named = (line) => line.replace(/^41 /, 'NormalizedSamplerMaskPushConstant ');
   assert.deepEqual(
-    build(images, '-cl-std=CL1.2').reflection.filter((line) => /Image|Sampler/.test(line)),
+    build(images, '-cl-std=CL1.2')
+      .reflection.map(named)
+      .filter((line) => /Image|Sampler/.test(line)),
     [
       'LiteralSampler 0 0 21',
       'ArgumentSampledImage % 0 1 0 %',
