@@ -96,6 +96,36 @@ export const checks = {
     assertNear(result, source, 1);
   },
 
+  async sketch(site) {
+    await site.page.getByLabel('Slider of levels').fill('3');
+    await site.ran();
+    const { photo, result } = (await site.results()).buffers;
+    const brightness = (x, y) =>
+      pixel(photo, 640, x, y).reduce((sum, it, lane) => sum + it * [0.299, 0.587, 0.114][lane], 0) / 255;
+    const expected = (x, y) => {
+      const slope = Math.hypot(
+        brightness(x + 1, y) - brightness(x - 1, y),
+        brightness(x, y + 1) - brightness(x, y - 1),
+      );
+      return pixel(photo, 640, x, y).map((it) => Math.round(it / 85) * 85 * (1 - Math.min(slope * 8, 1)));
+    };
+    assertNear(
+      range(398, (y) => pixel(result, 640, 420, y + 1)).flat(),
+      range(398, (y) => expected(420, y + 1)).flat(),
+      1,
+    );
+
+    // The launch and its output take the size of a picture from a file.
+    const buffer = await site.page.screenshot({ clip: { x: 0, y: 0, width: 60, height: 40 } });
+    await site.tab('Data');
+    const [chooser] = await Promise.all([
+      site.page.waitForEvent('filechooser'),
+      site.button('File for photo').click(),
+    ]);
+    await chooser.setFiles({ name: 'corner.png', mimeType: 'image/png', buffer });
+    await site.page.getByRole('img', { name: 'result, 60 by 40 pixels' }).waitFor();
+  },
+
   reduction: (site) => site.shows((65535 * 65536) / 2),
 
   async matmul(site) {

@@ -103,6 +103,14 @@ test('source is edited, broken, mended and run, with clang fetched once', async 
     await page.getByRole('button', { name: /absent.*kernel.cl:3:8/s }).waitFor();
   });
 
+  await t.test('a pasted script runs on a picture, with its globals in the form', async () => {
+    await site.paste('int level = 7;\nuchar4 RS_KERNEL paint(uchar4 in) { in.g = level; return in; }');
+    await site.run();
+    assert.equal(await page.getByRole('textbox', { name: 'level' }).inputValue(), '7');
+    const [[, green, blue]] = await site.colours([0.1, 0.1]);
+    assert.ok(green === 7 && blue > 100, `the sky has ${green} and ${blue}`);
+  });
+
   await t.test('printed markup stays text', async () => {
     await site.paste('kernel void say() { if (get_global_id(0) == 0) printf("<img src=x> %d\\n", 1); }');
     await site.run();

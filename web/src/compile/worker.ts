@@ -60,7 +60,9 @@ async function build(request: Request, problems: Diagnostic[]): Promise<Output |
   };
   const vulkan = attempt('vulkan', (trace) => compile(ir, { ...options, trace }));
   const webgpu = attempt('webgpu', (trace) => compileWgsl(ir, { ...programOptions, trace }));
-  problems.push(...(webgpu?.refused.flatMap(({ diagnostics }) => diagnostics) ?? []));
+  problems.push(
+    ...[vulkan, webgpu].flatMap((target) => target?.refused ?? []).flatMap((it) => it.diagnostics),
+  );
   return (vulkan || webgpu) && { ir, vulkan, webgpu, programOptions, milliseconds };
 }
 

@@ -2,7 +2,7 @@
 
 import type { Ir, WgslArgument, WgslKernel } from 'kernport';
 import type { JobArgument, JobBuffer, JobFill, JobImage, JobLaunch } from 'kernport/webgpu';
-import { names, own, type PlaygroundJob, valueArgument } from './job.js';
+import { freeName, own, type PlaygroundJob, valueArgument } from './job.js';
 
 export function defaultRange(kernel: WgslKernel, ir: Ir): Omit<JobLaunch, 'kernel'> {
   const required = kernel.requiredGroupSize ?? [1, 1, 1];
@@ -22,8 +22,7 @@ export function defaultArgument(
   const { kind, size } = parameter;
   // Kernels of one file tend to call the same data by the same name.
   const isThere = shared && own<unknown>(kind === 'image' ? job.images : job.buffers, parameter.name);
-  let name = parameter.name;
-  for (let count = 2; !isThere && names(job).includes(name); count++) name = parameter.name + count;
+  const name = isThere ? parameter.name : freeName(job, parameter.name);
 
   switch (kind) {
     case 'buffer': {

@@ -1,21 +1,22 @@
 import type { WgslArgument, WgslKernel } from 'kernport';
-import type { JobArgument, JobLaunch } from 'kernport/webgpu';
+import type { JobArgument } from 'kernport/webgpu';
 import type { Output } from '../compile/messages.js';
 import { scalarSize } from '../result/elements.js';
 import { defaultArgument, defaultRange } from './defaults.js';
-import { argumentFor, type PlaygroundJob, withoutUnused } from './job.js';
+import { addForEach, forEachFits } from './for-each.js';
+import { argumentFor, kernelOf, type Launch, type PlaygroundJob, withoutUnused } from './job.js';
 
 /** The job itself if it can launch these kernels, or else one that keeps as much of it as still applies. */
 export function fitJob(job: PlaygroundJob, output: Output): PlaygroundJob {
-  const kernels = output.webgpu?.kernels ?? [];
-  const exact = (launch: JobLaunch) => kernels.find(({ name }) => name === launch.kernel);
-  const isRefused = (launch: JobLaunch) => output.webgpu?.refused.some(({ name }) => name === launch.kernel);
-  const isFit = (launch: JobLaunch) => isRefused(launch) || fits(launch, exact(launch));
+  const kernels = launchable(output);
+  const exact = (launch: Launch) => kernels.find(({ name }) => name === kernelOf(launch));
+  const isRefused = (launch: Launch) => output.webgpu?.refused.some(({ name }) => name === kernelOf(launch));
+  const isFit = (launch: Launch) => isRefused(launch) || fits(launch, exact(launch), output);
   if (!kernels[0] || (job.launches.length > 0 && job.launches.every(isFit))) return job;
 
   // A kernel with another name and the same parameters was renamed.
   const pairs = job.launches.flatMap((launch) => {
-    const kernel = exact(launch) ?? kernels.find((other) => fits(launch, other));
+    const kernel = exact(launch) ?? kernels.find((other) => fits(launch, other, output));
     return kernel ? [{ launch, kernel }] : [];
   });
   if (pairs.length === 0) return addLaunch({ launches: [] }, kernels[0], output);
@@ -25,13 +26,23 @@ export function fitJob(job: PlaygroundJob, output: Output): PlaygroundJob {
   );
 }
 
+/** The kernels that a job can name. A script's `init` is not one of them. */
+export function launchable({ webgpu }: Output): WgslKernel[] {
+  return (
+    webgpu?.kernels.filter(({ name }) => webgpu.script?.forEach.some((it) => it.name === name) ?? true) ?? []
+  );
+}
+
 /** Appends a launch with working defaults, or with what still applies of an earlier one. */
 export function addLaunch(
   job: PlaygroundJob,
   kernel: WgslKernel,
   output: Output,
-  earlier?: JobLaunch,
+  given?: Launch,
 ): PlaygroundJob {
+  const script = output.webgpu?.script;
+  if (script) return addForEach(job, script, kernel, given && 'forEach' in given ? given : undefined);
+  const earlier = given && 'kernel' in given ? given : undefined;
   const range = earlier ?? defaultRange(kernel, output.ir);
   let extended = job;
   const args = kernel.arguments.map((parameter) => {
@@ -46,9 +57,12 @@ export function addLaunch(
   return { ...extended, launches: [...job.launches, launch] };
 }
 
-export function fits(launch: JobLaunch, kernel: WgslKernel | undefined): boolean {
+export function fits(launch: Launch, kernel: WgslKernel | undefined, { webgpu }: Output): boolean {
+  if (!kernel) return false;
+  if ('forEach' in launch) return webgpu?.script !== undefined && forEachFits(launch, webgpu.script, kernel);
   return (
-    kernel?.arguments.length === Object.keys(launch.args ?? []).length &&
+    !webgpu?.script &&
+    kernel.arguments.length === Object.keys(launch.args ?? []).length &&
     kernel.arguments.every((parameter) => suits(argumentFor(launch, parameter), parameter))
   );
 }

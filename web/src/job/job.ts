@@ -1,5 +1,12 @@
 import type { ScalarType, WgslArgument } from 'kernport';
-import { checkJob, type Job, type JobArgument, type JobLaunch, type JobNumber } from 'kernport/webgpu';
+import {
+  checkJob,
+  type Job,
+  type JobArgument,
+  type JobLaunch,
+  type JobNumber,
+  type JobValue,
+} from 'kernport/webgpu';
 
 /** A job with the fields that only the playground reads. */
 export interface PlaygroundJob extends Job {
@@ -9,6 +16,9 @@ export interface PlaygroundJob extends Job {
   /** The ends of the slider of each argument, by name. */
   sliders?: Record<string, [number, number]>;
 }
+
+/** A launch of an OpenCL kernel or of a RenderScript one. */
+export type Launch = Job['launches'][number];
 
 /** How the result is shown. What is absent is guessed. */
 export interface View {
@@ -75,7 +85,7 @@ export function withArgument(
   return { ...launch, args: Array.isArray(args) ? args.with(ordinal, value) : { ...args, [name]: value } };
 }
 
-export function valueArgument(type: string, numbers: readonly JobNumber[]): JobArgument {
+export function valueArgument(type: string, numbers: readonly JobNumber[]): JobValue {
   return { [type]: numbers } as Record<ScalarType, readonly JobNumber[]>;
 }
 
@@ -85,13 +95,26 @@ export function memoryName(argument: JobArgument | undefined): string | undefine
   return argument && 'buffer' in argument ? (argument.buffer ?? undefined) : undefined;
 }
 
-export function uses({ args = [] }: JobLaunch, name: string): boolean {
-  return Object.values(args).some((argument) => memoryName(argument) === name);
+export function kernelOf(launch: Launch): string {
+  return 'forEach' in launch ? launch.forEach : launch.kernel;
+}
+
+export function uses(launch: Launch, name: string): boolean {
+  const isCell = 'forEach' in launch && [...(launch.inputs ?? []), launch.output].includes(name);
+  const args = 'forEach' in launch ? launch.globals : launch.args;
+  return isCell || Object.values(args ?? []).some((argument) => memoryName(argument) === name);
+}
+
+/** The name itself, or with a number after it if the job has a buffer or an image of that name. */
+export function freeName(job: Job, wanted: string): string {
+  let name = wanted;
+  for (let count = 2; names(job).includes(name); count++) name = wanted + count;
+  return name;
 }
 
 /** Drops the buffers and images that no launch uses, and the swaps that name them. */
 export function withoutUnused(job: PlaygroundJob): PlaygroundJob {
-  const used = new Set(job.launches.flatMap(({ args = [] }) => Object.values(args).map(memoryName)));
+  const used = new Set(names(job).filter((name) => job.launches.some((launch) => uses(launch, name))));
   const kept = <T>(record: Readonly<Record<string, T>> = {}) => {
     const entries = Object.entries(record).filter(([name]) => used.has(name));
     return entries.length > 0 ? Object.fromEntries(entries) : undefined;

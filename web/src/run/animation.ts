@@ -1,6 +1,14 @@
-import type { WgslArgument, WgslKernel } from 'kernport';
-import type { JobArgument, JobLaunch } from 'kernport/webgpu';
-import { argumentFor, memoryName, type PlaygroundJob, withArgument } from '../job/job.js';
+import type { ScriptGlobal, WgslArgument } from 'kernport';
+import type { JobArgument, Program } from 'kernport/webgpu';
+import {
+  argumentFor,
+  type Launch,
+  memoryName,
+  own,
+  type PlaygroundJob,
+  valueArgument,
+  withArgument,
+} from '../job/job.js';
 
 /** What differs from one frame of an animation to the next. */
 export interface Frame {
@@ -11,24 +19,35 @@ export interface Frame {
 }
 
 /** The job's launches with the frame's time, pointer and swaps in their arguments. */
-export function launchesFor(job: PlaygroundJob, kernels: readonly WgslKernel[], frame: Frame): JobLaunch[] {
-  const feed = (given: JobArgument | undefined, { name, kind, dataType }: WgslArgument) => {
-    const memory = memoryName(given);
-    if (memory !== undefined) return { [kind]: swapped(job, memory, frame.index) };
-    if (kind !== 'value' || !dataType) return undefined;
+export function launchesFor(job: PlaygroundJob, { kernels, script }: Program, frame: Frame): Launch[] {
+  const renamed = (name: string) => swapped(job, name, frame.index);
+  const feed = (given: JobArgument | undefined, { name, kind, dataType }: WgslArgument | ScriptGlobal) => {
+    if (given && 'image' in given) return { image: renamed(given.image) };
+    const buffer = memoryName(given);
+    if (buffer !== undefined) return { buffer: renamed(buffer) };
+    if (kind !== 'value' || !dataType) return given;
     const { scalar, lanes } = dataType;
-    if (name === job.animation?.time && lanes === 1)
-      return { [scalar]: [scalar[0] === 'f' ? frame.seconds : frame.index] };
-    return name === job.animation?.pointer && lanes === 2 && frame.pointer
-      ? { [scalar]: frame.pointer }
-      : undefined;
+    const time = name === job.animation?.time &&
+      lanes === 1 && [scalar[0] === 'f' ? frame.seconds : frame.index];
+    const numbers = time || (name === job.animation?.pointer && lanes === 2 && frame.pointer);
+    return numbers ? valueArgument(scalar, numbers) : given;
   };
+
   return job.launches.map((launch) => {
+    if ('forEach' in launch) {
+      const fed = (script?.globals ?? []).map((it) => [it.name, feed(own(launch.globals, it.name), it)]);
+      const globals = { ...launch.globals, ...Object.fromEntries(fed.filter(([, value]) => value)) };
+      return {
+        ...launch,
+        globals,
+        inputs: launch.inputs?.map(renamed),
+        output: launch.output && renamed(launch.output),
+      };
+    }
     const parameters = kernels.find(({ name }) => name === launch.kernel)?.arguments ?? [];
     return parameters.reduce((fed, parameter) => {
       const given = argumentFor(launch, parameter);
-      const value = given && feed(given, parameter);
-      return value ? withArgument(fed, parameter, value as JobArgument) : fed;
+      return given ? withArgument(fed, parameter, feed(given, parameter) ?? given) : fed;
     }, launch);
   });
 }

@@ -129,7 +129,7 @@ async function startSession(): Promise<Session> {
 
 async function step(current: Session, isWanted: () => boolean): Promise<void> {
   const { device, built, program, job, loaded, seconds, frames: frame } = current;
-  const launches = launchesFor(job, program.kernels, { index: frame, seconds, pointer: pointer.value });
+  const launches = launchesFor(job, program, { index: frame, seconds, pointer: pointer.value });
   current.frames++;
   const output = await loaded.run(program, { launches, timed: true });
   await device.gpuDevice.queue.onSubmittedWorkDone();

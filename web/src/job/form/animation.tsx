@@ -6,7 +6,8 @@ import { type FormProps, Row } from './parts.js';
 export function AnimationForm({ job, built }: FormProps) {
   const { animation } = job;
   const change = (changes: Animation) => setJob({ ...job, animation: { ...animation, ...changes } });
-  const parameters = built.webgpu?.kernels.flatMap((kernel) => kernel.arguments) ?? [];
+  const { script, kernels = [] } = built.webgpu ?? {};
+  const parameters = script?.globals ?? kernels.flatMap((kernel) => kernel.arguments);
   const feed = (field: 'time' | 'pointer', lanes: number, hint: string) => {
     const able = parameters.filter(({ kind, dataType }) => kind === 'value' && dataType?.lanes === lanes);
     return (

@@ -1,9 +1,9 @@
 import type { WgslArgument, WgslKernel } from 'kernport';
-import type { JobArgument, JobLaunch, Sampler } from 'kernport/webgpu';
+import type { JobArgument, JobLaunch, JobValue, Sampler } from 'kernport/webgpu';
 import { Field, Select } from '../../ui/controls.js';
 import { defaultArgument } from '../defaults.js';
 import { argumentFor, memoryName, own, type PlaygroundJob, withArgument } from '../job.js';
-import { attempt, Named, parseNumber, Row } from './parts.js';
+import { attempt, MemorySummary, memoryOptions, Named, parseNumber, Row } from './parts.js';
 import { ValueControls } from './value.js';
 
 interface Props {
@@ -36,7 +36,12 @@ export function ArgumentRow(props: Props) {
         <SamplerControls name={name} sampler={argument.sampler} onChange={(sampler) => set({ sampler })} />
       )}
       {kind === 'value' && fed !== 'time' && (
-        <ValueControls name={name} value={argument} ends={own(job.sliders, name)} onChange={set} />
+        <ValueControls
+          name={name}
+          value={argument as JobValue}
+          ends={own(job.sliders, name)}
+          onChange={set}
+        />
       )}
       {kind === 'value' && fed && <small>follows the {fed}</small>}
     </Row>
@@ -53,14 +58,7 @@ function MemoryChoice({
 }: Props & { argument: JobArgument }) {
   const { kind } = parameter;
   const name = memoryName(argument);
-  // Values are prefixed, so that no name can be taken for one of the other choices.
-  const options = Object.keys((kind === 'image' ? job.images : job.buffers) ?? {}).map(
-    (name) => [`=${name}`, name] as const,
-  );
-  const others = [
-    ['new', `A new ${kind}`] as const,
-    ...(kind === 'buffer' ? [['null', 'Null'] as const] : []),
-  ];
+  const options = [...memoryOptions(job, kind), ...(kind === 'buffer' ? [['null', 'Null'] as const] : [])];
   const onChoice = (choice: string) => {
     const made =
       choice === 'new'
@@ -73,22 +71,12 @@ function MemoryChoice({
       <Select<string>
         label={parameter.name}
         value={name === undefined ? 'null' : `=${name}`}
-        options={[...options, ...others]}
+        options={options}
         onChoice={onChoice}
       />
-      <small>{name !== undefined && summary(job, name)}</small>
+      <MemorySummary job={job} name={name} />
     </>
   );
-}
-
-function summary(job: PlaygroundJob, name: string): string {
-  const [buffer, image] = [own(job.buffers, name), own(job.images, name)];
-  const { data, base64, fill } = buffer ?? image ?? {};
-  const length = buffer?.length ?? data?.length;
-  const shape = image
-    ? `${image.size.join('×')} ${image.order}`
-    : `${length?.toLocaleString('en') ?? ''} ${buffer?.type}`;
-  return `${shape}, ${fill?.kind ?? (data ? 'typed' : base64 ? 'from a file' : 'zeros')}`;
 }
 
 function SamplerControls({

@@ -5,6 +5,7 @@ import { bytesOfFile } from '../../project/files.js';
 import { scalarSize, scalarTypes } from '../../result/elements.js';
 import { Empty, Field, FileButton, Select } from '../../ui/controls.js';
 import { names } from '../job.js';
+import { withRoomFor } from '../resize.js';
 import { job as currentJob, setJob } from '../state.js';
 import { attempt, type FormProps, Named, parseNumber, parseNumbers, Row } from './parts.js';
 
@@ -12,10 +13,12 @@ import { attempt, type FormProps, Named, parseNumber, parseNumbers, Row } from '
 export function DataForm({ job }: FormProps) {
   if (names(job).length === 0) return <Empty>This job has no buffers or images.</Empty>;
   // The job may have changed while a file was read.
-  const set = (field: 'buffers' | 'images', name: string) => (value: JobBuffer | JobImage) => {
-    const now = currentJob.peek() ?? job;
-    setJob({ ...now, [field]: { ...now[field], [name]: value } });
-  };
+  const set =
+    (field: 'buffers' | 'images', name: string) => (value: JobBuffer | JobImage, picture?: number[]) => {
+      const now = currentJob.peek() ?? job;
+      const sized = picture ? withRoomFor(now, name, picture) : now;
+      setJob({ ...sized, [field]: { ...sized[field], [name]: value } });
+    };
   return (
     <>
       {Object.entries(job.buffers ?? {}).map(([name, buffer]) => (
@@ -37,22 +40,30 @@ function BufferForm({
 }: {
   name: string;
   buffer: JobBuffer;
-  onChange: (buffer: JobBuffer) => void;
+  onChange: (buffer: JobBuffer, picture?: number[]) => void;
 }) {
-  const { type, data, base64, fill } = buffer;
-  const length = buffer.length ?? data?.length ?? Math.floor(atob(base64 ?? '').length / scalarSize(type));
+  const { type, dims, vector = 1, data, base64, fill } = buffer;
+  const cells = dims?.reduce((a, b) => a * b, vector === 3 ? 4 : vector);
+  const length =
+    buffer.length ?? data?.length ?? cells ?? Math.floor(atob(base64 ?? '').length / scalarSize(type));
   const onContents = (kind: string) => {
     const side = Math.ceil(Math.sqrt(length / 4)) || 1;
-    const chosen = { kind, ...(kind === 'picture' && !buffer.dims && { width: side }) } as JobFill;
+    const chosen = { kind, ...(kind === 'picture' && !dims && { width: side }) } as JobFill;
     const contents =
-      kind === 'typed' ? { data: [], length: undefined } : kind === 'zeros' ? {} : { fill: chosen };
-    attempt(() => onChange({ ...buffer, ...emptied, length, ...contents }));
+      kind === 'typed'
+        ? { data: [], length: undefined, dims: undefined }
+        : kind === 'zeros'
+          ? {}
+          : { fill: chosen };
+    attempt(() =>
+      onChange({ ...buffer, ...emptied, length: length === cells ? undefined : length, ...contents }),
+    );
   };
   const onFile = async (file: File) => {
     if (file.type.startsWith('image/')) {
       const { data, width, height } = await readPicture(file);
-      const dims = buffer.dims && [width, height];
-      return onChange({ type: 'u8', dims, vector: dims && 4, length: data.length, base64: toBase64(data) });
+      const shape = dims ? { dims: [width, height], vector: 4 } : { length: data.length };
+      return onChange({ type: 'u8', ...shape, base64: toBase64(data) }, [width, height]);
     }
     const bytes = await bytesOfFile(file);
     const isText = /\.(csv|tsv|txt|json)$/i.test(file.name);
@@ -76,7 +87,7 @@ function BufferForm({
           options={scalarTypes}
           onChoice={(type) => attempt(() => onChange(retyped(type)))}
         />
-        {data || base64 ? (
+        {data || base64 || dims ? (
           <small>{length.toLocaleString('en')} values</small>
         ) : (
           <Named name="length">
@@ -123,13 +134,16 @@ function ImageForm({
 }: {
   name: string;
   image: JobImage;
-  onChange: (image: JobImage) => void;
+  onChange: (image: JobImage, picture?: number[]) => void;
 }) {
   const change = (changes: Partial<JobImage>) => attempt(() => onChange({ ...image, ...changes }));
   const onFile = async (file: File) => {
     const { data, width, height } = await readPicture(file);
     const channelType = image.channelType.includes('SIGNED') ? 'UNSIGNED_INT8' : 'UNORM_INT8';
-    onChange({ kind: '2d', size: [width, height], order: 'RGBA', channelType, base64: toBase64(data) });
+    onChange({ kind: '2d', size: [width, height], order: 'RGBA', channelType, base64: toBase64(data) }, [
+      width,
+      height,
+    ]);
   };
   return (
     <fieldset aria-label={`Image ${name}`}>
@@ -219,8 +233,6 @@ async function readPicture(file: File): Promise<ImageData> {
   );
   const context = new OffscreenCanvas(width, height).getContext('2d') as OffscreenCanvasRenderingContext2D;
   context.drawImage(bitmap, 0, 0, width, height);
-  tell(
-    `${file.name} is in the job at ${width}×${height} pixels. Give the launch and its output that size to see it all.`,
-  );
+  if (scale < 1) tell(`${file.name} was scaled to ${width}×${height} pixels.`);
   return context.getImageData(0, 0, width, height);
 }

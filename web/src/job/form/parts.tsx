@@ -2,7 +2,7 @@ import type { JobNumber } from 'kernport/webgpu';
 import type { ComponentChildren } from 'preact';
 import type { Output } from '../../compile/messages.js';
 import { messageOf, warn } from '../../notice.js';
-import type { PlaygroundJob } from '../job.js';
+import { own, type PlaygroundJob } from '../job.js';
 
 export interface FormProps {
   job: PlaygroundJob;
@@ -28,6 +28,26 @@ export function Named({ name, children }: { name: string; children: ComponentChi
       <small aria-hidden>{name}</small>
       {children}
     </span>
+  );
+}
+
+/** The job's buffers or images as `=NAME`, so that no name can be taken for `new`. */
+export function memoryOptions(job: PlaygroundJob, kind: string): (readonly [string, string])[] {
+  const names = Object.keys((kind === 'image' ? job.images : job.buffers) ?? {});
+  return [...names.map((name) => [`=${name}`, name] as const), ['new', `A new ${kind}`]];
+}
+
+export function MemorySummary({ job, name }: { job: PlaygroundJob; name: string | undefined }) {
+  if (name === undefined) return null;
+  const [buffer, image] = [own(job.buffers, name), own(job.images, name)];
+  const { data, base64, fill } = buffer ?? image ?? {};
+  const size =
+    (image?.size ?? buffer?.dims)?.join('×') ?? (buffer?.length ?? data?.length)?.toLocaleString('en');
+  const cell = image?.order ?? `${buffer?.type}${(buffer?.vector ?? 1) > 1 ? `×${buffer?.vector}` : ''}`;
+  return (
+    <small>
+      {size} {cell}, {fill?.kind ?? (data ? 'typed' : base64 ? 'from a file' : 'zeros')}
+    </small>
   );
 }
 

@@ -1,4 +1,4 @@
-import type { JobArgument, JobNumber } from 'kernport/webgpu';
+import type { JobNumber, JobValue } from 'kernport/webgpu';
 import { useRef } from 'preact/hooks';
 import { scalarSize } from '../../result/elements.js';
 import { Field } from '../../ui/controls.js';
@@ -8,9 +8,9 @@ import { attempt, parseNumbers } from './parts.js';
 /** The numbers of a by-value argument, with a slider for a lone one. */
 export function ValueControls(props: {
   name: string;
-  value: JobArgument;
+  value: JobValue;
   ends: readonly [number, number] | undefined;
-  onChange: (value: JobArgument) => void;
+  onChange: (value: JobValue) => void;
 }) {
   const [[type, numbers]] = Object.entries(props.value) as [[string, JobNumber[]]];
   const change = (changed: JobNumber[]) => {

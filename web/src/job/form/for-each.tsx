@@ -1,0 +1,75 @@
+import type { CompiledWgsl, Script, ScriptGlobal, WgslKernel } from 'kernport';
+import type { JobForEach, JobValue } from 'kernport/webgpu';
+import { elementsOf } from '../../result/elements.js';
+import { Select } from '../../ui/controls.js';
+import { type Allocation, allocationsOf, bufferFor, withBuffer, withNewAllocation } from '../for-each.js';
+import { freeName, own, type PlaygroundJob, valueArgument } from '../job.js';
+import { attempt, MemorySummary, memoryOptions, Row } from './parts.js';
+import { ValueControls } from './value.js';
+
+interface Props {
+  job: PlaygroundJob;
+  webgpu: CompiledWgsl;
+  kernel: WgslKernel;
+  launch: JobForEach;
+  replace: (launch: JobForEach, within?: PlaygroundJob) => void;
+}
+
+/** The allocations and the globals of a RenderScript launch. */
+export function ForEachRows({ job, webgpu, kernel, launch, replace }: Props) {
+  const script = webgpu.script as Script;
+  const choose = (allocation: Allocation, choice: string) => {
+    const name = choice === 'new' ? freeName(job, allocation.name) : choice.slice(1);
+    const within = choice === 'new' ? withNewAllocation(job, name, allocation) : job;
+    if (choice) attempt(() => replace(withBuffer(launch, allocation, name), within));
+  };
+  const allocations = allocationsOf(script, kernel).map((allocation) => {
+    const name = bufferFor(launch, allocation);
+    const unset = name === undefined ? [['', 'As set before'] as const] : [];
+    return (
+      <Row key={allocation.name} name={allocation.name} type="allocation">
+        <Select
+          label={allocation.name}
+          value={name === undefined ? '' : `=${name}`}
+          options={[...unset, ...memoryOptions(job, 'buffer')]}
+          onChoice={(choice) => choose(allocation, choice)}
+        />
+        <MemorySummary job={job} name={name} />
+      </Row>
+    );
+  });
+
+  // A global keeps its value from one launch to the next.
+  const setters = job.launches.slice(0, job.launches.indexOf(launch) + 1).filter((it) => 'forEach' in it);
+  const values = script.globals
+    .filter(({ kind }) => kind === 'value')
+    .map((global) => {
+      const { name } = global;
+      const given = setters
+        .map(({ globals }) => own(globals, name))
+        .findLast((value) => value && !('buffer' in value));
+      return (
+        <Row key={name} name={name} type="global">
+          <ValueControls
+            name={name}
+            value={(given as JobValue | undefined) ?? initialValue(global, webgpu)}
+            ends={own(job.sliders, name)}
+            onChange={(value) => replace({ ...launch, globals: { ...launch.globals, [name]: value } })}
+          />
+        </Row>
+      );
+    });
+  return <>{[allocations, values]}</>;
+}
+
+function initialValue(
+  { offset = 0, size, dataType }: ScriptGlobal,
+  { variables = [] }: CompiledWgsl,
+): JobValue {
+  const type = dataType?.scalar ?? 'u8';
+  const elements = elementsOf(Uint8Array.from(variables.slice(offset, offset + size)), type);
+  return valueArgument(
+    type,
+    Array.from({ length: elements.length }, (_, index) => elements.json(index)),
+  );
+}
