@@ -17,6 +17,7 @@ export type {
   JobImage,
   JobLaunch,
   JobNumber,
+  JobValue,
 } from './job/types.js';
 export type { LaunchOptions, LaunchResult } from './launch.js';
 export type { Program, ProgramOptions, ProgramSource } from './program.js';

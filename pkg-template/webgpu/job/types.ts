@@ -75,4 +75,4 @@ export type JobArgument =
   { buffer: string | null } | { image: string } | { local: number } | { sampler: Sampler } | JobValue;
 
 /** A typed list of exactly a value's bytes, such as `{ f32: [2.5] }`. */
-type JobValue = { [Type in ScalarType]: Record<Type, readonly JobNumber[]> }[ScalarType];
+export type JobValue = { [Type in ScalarType]: Record<Type, readonly JobNumber[]> }[ScalarType];

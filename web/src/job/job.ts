@@ -10,7 +10,6 @@ import {
 
 /** A job with the fields that only the playground reads. */
 export interface PlaygroundJob extends Job {
-  launches: readonly JobLaunch[];
   view?: View;
   animation?: Animation;
   /** The ends of the slider of each argument, by name. */
@@ -42,7 +41,7 @@ export interface Animation {
 
 /** Throws an error that names the field that is wrong. */
 export function parseJob(text: string): PlaygroundJob {
-  const job = checkJob(JSON.parse(text)) as PlaygroundJob;
+  const job: PlaygroundJob = checkJob(JSON.parse(text));
   const expect = (valid: boolean, field: string, what: string) => {
     if (!valid) throw new TypeError(`The job's \`${field}\` must be ${what}.`);
   };
