@@ -1,6 +1,8 @@
 //! Finds the image and the sampler of each operation. Neither target can hold one in a variable, so
 //! where the kernel chooses at run time, the operation is repeated for each choice.
 
+use std::collections::hash_map::Entry;
+
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::dialects::{Kernel, ParameterKind};
@@ -19,9 +21,9 @@ pub fn resolve_handles(program: &mut Program, kernel: &Kernel) -> Result<()> {
     for (_, inst) in function.instructions() {
         let Op::Image(op) = inst.op else { continue };
         for &handle in &inst.args[..handle_count(op)] {
-            if !candidates.contains_key(&handle) {
+            if let Entry::Vacant(entry) = candidates.entry(handle) {
                 let found = possible_handles(function, &incoming, handle);
-                candidates.insert(handle, found.ok_or_else(|| Error::new(inst.origin, UNKNOWN_HANDLE))?);
+                entry.insert(found.ok_or_else(|| Error::new(inst.origin, UNKNOWN_HANDLE))?);
             }
         }
     }
