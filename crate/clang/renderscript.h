@@ -168,7 +168,7 @@ RS__WIDTHS(RS__ABS, char) RS__WIDTHS(RS__ABS, short) RS__WIDTHS(RS__ABS, int)
   I RS__PURE ilogb(V); \
   T RS__PURE dot(V, V);
 RS__WIDTHS(RS__FLOAT, float)
-// With these, a call on an integer or a double would be ambiguous, so they are for vectors alone.
+// No scalar halves: they would make a call on an integer or a double ambiguous.
 RS__VECTORS(RS__FLOAT, half)
 RS__2(float3, cross) RS__2(float4, cross) RS__2(half3, cross) RS__2(half4, cross) RS__1(float, rsFrac)
 float RS__PURE nan(uint);
@@ -211,24 +211,22 @@ typedef struct rs_script_call {
   uint xStart, xEnd, yStart, yEnd, zStart, zEnd, arrayStart, arrayEnd;
 } rs_script_call_t;
 typedef struct { int tm_sec, tm_min, tm_hour, tm_mday, tm_mon, tm_year, tm_wday, tm_yday, tm_isdst; } rs_tm;
+typedef enum { RS_ALLOCATION_CUBEMAP_FACE_POSITIVE_X, RS_ALLOCATION_CUBEMAP_FACE_NEGATIVE_X,
+  RS_ALLOCATION_CUBEMAP_FACE_POSITIVE_Y, RS_ALLOCATION_CUBEMAP_FACE_NEGATIVE_Y,
+  RS_ALLOCATION_CUBEMAP_FACE_POSITIVE_Z, RS_ALLOCATION_CUBEMAP_FACE_NEGATIVE_Z } rs_allocation_cubemap_face;
 
-void RS__EFFECT rsForEach(rs_script, rs_allocation, ...), RS__EFFECT rsForEach(const void *, ...);
-void RS__EFFECT rsForEachWithOptions(const void *, rs_script_call_t *, ...);
-bool RS__EFFECT rsSendToClient(int), RS__EFFECT rsSendToClient(int, const void *, uint);
-void RS__EFFECT rsSendToClientBlocking(int), RS__EFFECT rsSendToClientBlocking(int, const void *, uint);
-int RS__EFFECT rsRand(int), RS__EFFECT rsRand(int, int);
-float RS__EFFECT rsRand(float), RS__EFFECT rsRand(float, float), RS__EFFECT rsGetDt(void);
-long RS__EFFECT rsUptimeMillis(void), RS__EFFECT rsUptimeNanos(void), RS__EFFECT rsTime(rs_time_t *);
-rs_tm *RS__EFFECT rsLocaltime(rs_tm *, const rs_time_t *);
-float4 RS__EFFECT rsSample(rs_allocation, rs_sampler, float), RS__EFFECT rsSample(rs_allocation, rs_sampler, float, float);
-float4 RS__EFFECT rsSample(rs_allocation, rs_sampler, float2), RS__EFFECT rsSample(rs_allocation, rs_sampler, float2, float);
-uchar RS__EFFECT rsGetElementAtYuv_uchar_Y(rs_allocation, uint, uint);
-uchar RS__EFFECT rsGetElementAtYuv_uchar_U(rs_allocation, uint, uint);
-uchar RS__EFFECT rsGetElementAtYuv_uchar_V(rs_allocation, uint, uint);
-rs_allocation RS__EFFECT rsGetAllocation(const void *);
-rs_element RS__EFFECT rsAllocationGetElement(rs_allocation);
-void RS__EFFECT rsAllocationCopy1DRange(rs_allocation, uint, uint, uint, rs_allocation, uint, uint);
-void RS__EFFECT rsAllocationIoSend(rs_allocation), RS__EFFECT rsAllocationIoReceive(rs_allocation);
-#define RS__CREATE(T, N) rs_allocation RS__EFFECT rsCreateAllocation_##T##N(uint, ...);
+#define RS__REFUSED(result, name) RS__EFFECT result name(...);
+RS__REFUSED(void, rsForEach) RS__REFUSED(void, rsForEachWithOptions)
+RS__REFUSED(bool, rsSendToClient) RS__REFUSED(void, rsSendToClientBlocking)
+RS__REFUSED(long, rsUptimeMillis) RS__REFUSED(long, rsUptimeNanos) RS__REFUSED(rs_time_t, rsTime)
+RS__REFUSED(rs_tm *, rsLocaltime) RS__REFUSED(float, rsGetDt) RS__REFUSED(float4, rsSample)
+RS__REFUSED(uchar, rsGetElementAtYuv_uchar_Y) RS__REFUSED(uchar, rsGetElementAtYuv_uchar_U)
+RS__REFUSED(uchar, rsGetElementAtYuv_uchar_V)
+RS__REFUSED(rs_allocation, rsGetAllocation) RS__REFUSED(rs_element, rsAllocationGetElement)
+RS__REFUSED(void, rsAllocationCopy1DRange) RS__REFUSED(void, rsAllocationCopy2DRange)
+RS__REFUSED(void, rsAllocationIoSend) RS__REFUSED(void, rsAllocationIoReceive)
+#define RS__CREATE(T, N) RS__REFUSED(rs_allocation, rsCreateAllocation_##T##N)
 #define RS__CREATORS(T) RS__WIDTHS(RS__CREATE, T)
 RS__NUMBERS(RS__CREATORS)
+int RS__EFFECT rsRand(int), RS__EFFECT rsRand(int, int);
+float RS__EFFECT rsRand(float), RS__EFFECT rsRand(float, float);

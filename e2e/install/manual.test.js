@@ -10,7 +10,7 @@ import { root } from '../../scripts/support/shell.js';
 import { succeed, writeFiles } from '../support/process.js';
 import { installTarball } from './install.js';
 
-const pages = ['api', 'command', 'from-clspv'];
+const pages = ['api', 'command', 'from-clspv', 'renderscript'];
 const project = installTarball(['@yowasp/clang', 'webgpu', 'vite']);
 const env = {
   PATH: [join(project, 'node_modules/.bin'), join(root, 'node_modules/.bin'), process.env.PATH].join(

@@ -18,7 +18,12 @@ const UNPACK: (&str, &str) = ("rsUnpackColor8888", "_Z17rsUnpackColor8888Dv4_h")
 pub fn lower(mut call: Call, results: &[Type]) -> Result<Values> {
     let symbol = call.symbol;
     let Some(signature) = Signature::parse(if symbol == UNPACK.0 { UNPACK.1 } else { symbol }) else {
-        return builtins::lower(call, results);
+        let name = Mangled::parse(symbol).name;
+        return if name == symbol {
+            builtins::lower(call, results)
+        } else {
+            Err(call.b.error(refusal(name)))
+        };
     };
     if signature.name == "rsDebug" && results.is_empty() {
         return Ok(Values::new());
