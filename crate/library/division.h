@@ -8,7 +8,8 @@ typedef struct {
   float reciprocal;
 } division;
 
-INLINE float leading_part(word x) { return (uint)(x >> (WIDTH - 32)); }
+// 31 bits, as converting a full unsigned word takes a routine on WebGPU.
+INLINE float leading_part(word x) { return (int)(x >> (WIDTH - 31)); }
 
 // The divisor's highest set bit must be the word's second, and the dividend below twice the divisor.
 INLINE division start_division(word dividend, word divisor) {

@@ -473,13 +473,13 @@ br label %62
 %67 = zext i1 %66 to i64
 %68 = lshr i64 %42, %67
 %69 = lshr i64 %64, 1
-%70 = lshr i64 %64, 33
+%70 = lshr i64 %64, 34
 %71 = trunc nuw nsw i64 %70 to i32
 %72 = uitofp nneg i32 %71 to float
 %73 = fdiv float 0x3FEFFFFE00000000, %72
-%74 = lshr i64 %68, 32
-%75 = trunc nuw i64 %74 to i32
-%76 = uitofp i32 %75 to float
+%74 = lshr i64 %68, 33
+%75 = trunc nuw nsw i64 %74 to i32
+%76 = uitofp nneg i32 %75 to float
 %77 = fmul float %73, 2.621440e+05
 %78 = fmul float %77, %76
 %79 = fptoui float %78 to i32
@@ -487,18 +487,18 @@ br label %62
 %81 = zext i32 %79 to i64
 %82 = mul i64 %69, %81
 %83 = sub i64 %80, %82
-%84 = lshr i64 %83, 32
-%85 = trunc nuw i64 %84 to i32
-%86 = uitofp i32 %85 to float
+%84 = lshr i64 %83, 33
+%85 = trunc nuw nsw i64 %84 to i32
+%86 = uitofp nneg i32 %85 to float
 %87 = fmul float %77, %86
 %88 = fptoui float %87 to i32
 %89 = shl i64 %83, 18
 %90 = zext i32 %88 to i64
 %91 = mul i64 %69, %90
 %92 = sub i64 %89, %91
-%93 = lshr i64 %92, 32
-%94 = trunc nuw i64 %93 to i32
-%95 = uitofp i32 %94 to float
+%93 = lshr i64 %92, 33
+%94 = trunc nuw nsw i64 %93 to i32
+%95 = uitofp nneg i32 %94 to float
 %96 = fmul float %77, %95
 %97 = fptoui float %96 to i32
 %98 = shl i64 %92, 18
@@ -544,7 +544,7 @@ br i1 %2, label %3, label %9
 %6 = icmp eq i64 %5, 0
 %7 = or i1 %4, %6
 %8 = select i1 %7, i64 %a, i64 9221120237041090560
-br label %87
+br label %88
 9:
 %10 = lshr i64 %a, 52
 %11 = icmp eq i64 %10, 0
@@ -576,60 +576,61 @@ br label %29
 %34 = lshr i64 %30, 11
 %35 = zext nneg i32 %33 to i64
 %36 = shl nuw nsw i64 %34, %35
-%37 = lshr i64 %36, 22
-%38 = trunc nuw i64 %37 to i32
-%39 = uitofp i32 %38 to float
-%40 = call float @_Z12native_rsqrtf(float %39)
-%41 = fmul float %40, %39
-%42 = fmul float %41, 2.048000e+03
-%43 = fptoui float %42 to i32
-%44 = zext i32 %43 to i64
-%45 = mul nuw i64 %44, %44
-%46 = sub i64 %36, %45
-%47 = lshr i64 %46, 5
-%48 = trunc i64 %47 to i32
-%49 = sitofp i32 %48 to float
-%50 = fmul float %40, %49
-%51 = fmul float %50, 1.600000e+01
-%52 = call float @_Z4rintf(float %51)
-%53 = fptosi float %52 to i32
-%54 = sext i32 %53 to i64
-%55 = shl i64 %46, 22
-%56 = shl nuw nsw i64 %44, 12
-%57 = add nsw i64 %56, %54
-%58 = mul i64 %57, %54
-%59 = sub i64 %55, %58
-%60 = lshr i64 %59, 12
-%61 = trunc i64 %60 to i32
-%62 = sitofp i32 %61 to float
-%63 = fmul float %40, %62
-%64 = fmul float %63, 6.400000e+01
-%65 = call float @_Z4rintf(float %64)
-%66 = fptosi float %65 to i32
-%67 = sext i32 %66 to i64
-%68 = shl nuw nsw i64 %44, 28
-%69 = shl nsw i64 %54, 17
-%70 = add nsw i64 %68, %69
-%71 = shl i64 %59, 34
-%72 = shl nsw i64 %70, 1
-%73 = add nsw i64 %72, %67
-%74 = mul i64 %73, %67
-%75 = sub i64 %71, %74
-%76 = add nsw i64 %70, %67
-%77 = shl nsw i64 %76, 1
-%78 = icmp sgt i64 %75, 0
-%79 = zext i1 %78 to i64
-%80 = ashr i64 %75, 63
-%81 = add nsw i64 %80, %77
-%82 = add nsw i64 %81, %79
-%83 = add nsw i32 %31, 11
-%84 = ashr i32 %83, 1
-%85 = add nsw i32 %84, -29
-%86 = call i64 @kp_pack_f64(i64 %82, i32 %85)
-br label %87
-87:
-%88 = phi i64 [ %8, %3 ], [ %86, %29 ]
-ret i64 %88
+%37 = lshr i64 %36, 23
+%38 = trunc nuw nsw i64 %37 to i32
+%39 = uitofp nneg i32 %38 to float
+%40 = fmul float %39, 2.000000e+00
+%41 = call float @_Z12native_rsqrtf(float %40)
+%42 = fmul float %41, %40
+%43 = fmul float %42, 2.048000e+03
+%44 = fptoui float %43 to i32
+%45 = zext i32 %44 to i64
+%46 = mul nuw i64 %45, %45
+%47 = sub i64 %36, %46
+%48 = lshr i64 %47, 5
+%49 = trunc i64 %48 to i32
+%50 = sitofp i32 %49 to float
+%51 = fmul float %41, %50
+%52 = fmul float %51, 1.600000e+01
+%53 = call float @_Z4rintf(float %52)
+%54 = fptosi float %53 to i32
+%55 = sext i32 %54 to i64
+%56 = shl i64 %47, 22
+%57 = shl nuw nsw i64 %45, 12
+%58 = add nsw i64 %57, %55
+%59 = mul i64 %58, %55
+%60 = sub i64 %56, %59
+%61 = lshr i64 %60, 12
+%62 = trunc i64 %61 to i32
+%63 = sitofp i32 %62 to float
+%64 = fmul float %41, %63
+%65 = fmul float %64, 6.400000e+01
+%66 = call float @_Z4rintf(float %65)
+%67 = fptosi float %66 to i32
+%68 = sext i32 %67 to i64
+%69 = shl nuw nsw i64 %45, 28
+%70 = shl nsw i64 %55, 17
+%71 = add nsw i64 %69, %70
+%72 = shl i64 %60, 34
+%73 = shl nsw i64 %71, 1
+%74 = add nsw i64 %73, %68
+%75 = mul i64 %74, %68
+%76 = sub i64 %72, %75
+%77 = add nsw i64 %71, %68
+%78 = shl nsw i64 %77, 1
+%79 = icmp sgt i64 %76, 0
+%80 = zext i1 %79 to i64
+%81 = ashr i64 %76, 63
+%82 = add nsw i64 %81, %78
+%83 = add nsw i64 %82, %80
+%84 = add nsw i32 %31, 11
+%85 = ashr i32 %84, 1
+%86 = add nsw i32 %85, -29
+%87 = call i64 @kp_pack_f64(i64 %83, i32 %86)
+br label %88
+88:
+%89 = phi i64 [ %8, %3 ], [ %87, %29 ]
+ret i64 %89
 }
 ;; kp_f64_fma
 declare i32 @_Z3clzj(i32)
@@ -3421,13 +3422,13 @@ define <2 x i32> @kp_divide_whole_f32(float %x, float %y, i32 %to_nearest) {
 %1 = bitcast float %x to i32
 %2 = and i32 %1, 2147483647
 %3 = icmp samesign ult i32 %2, 2139095040
-br i1 %3, label %4, label %107
+br i1 %3, label %4, label %109
 4:
 %5 = bitcast float %y to i32
 %6 = and i32 %5, 2147483647
 %7 = add nsw i32 %6, -2139095041
 %8 = icmp ult i32 %7, -2139095040
-br i1 %8, label %107, label %9
+br i1 %8, label %109, label %9
 9:
 %10 = icmp eq i32 %2, 0
 %11 = icmp eq i32 %6, 2139095040
@@ -3435,7 +3436,7 @@ br i1 %8, label %107, label %9
 br i1 %12, label %13, label %15
 13:
 %14 = insertelement <2 x i32> <i32 poison, i32 0>, i32 %1, i64 0
-br label %107
+br label %109
 15:
 %16 = lshr i32 %2, 23
 %17 = icmp eq i32 %16, 0
@@ -3476,75 +3477,77 @@ br label %41
 br i1 %45, label %46, label %48
 46:
 %47 = insertelement <2 x i32> <i32 poison, i32 0>, i32 %1, i64 0
-br label %107
+br label %109
 48:
 %49 = icmp eq i32 %44, -1
 %50 = select i1 %49, i32 2, i32 1
 %51 = lshr i32 %28, %50
 %52 = lshr i32 %43, 1
-%53 = uitofp nneg i32 %52 to float
-%54 = fdiv float 0x3FEFFFFE00000000, %53
-%55 = icmp sgt i32 %44, 0
-br i1 %55, label %56, label %74
-56:
-%57 = phi i32 [ %72, %56 ], [ %44, %48 ]
-%58 = phi i32 [ %71, %56 ], [ 0, %48 ]
-%59 = phi i32 [ %69, %56 ], [ %51, %48 ]
-%60 = call i32 @llvm.umin.i32(i32 %57, i32 18)
-%61 = uitofp i32 %59 to float
-%62 = shl nuw nsw i32 1, %60
+%53 = lshr i32 %43, 2
+%54 = uitofp nneg i32 %53 to float
+%55 = fdiv float 0x3FEFFFFE00000000, %54
+%56 = icmp sgt i32 %44, 0
+br i1 %56, label %57, label %76
+57:
+%58 = phi i32 [ %74, %57 ], [ %44, %48 ]
+%59 = phi i32 [ %73, %57 ], [ 0, %48 ]
+%60 = phi i32 [ %71, %57 ], [ %51, %48 ]
+%61 = call i32 @llvm.umin.i32(i32 %58, i32 18)
+%62 = lshr i32 %60, 1
 %63 = uitofp nneg i32 %62 to float
-%64 = fmul float %54, %63
-%65 = fmul float %64, %61
-%66 = fptoui float %65 to i32
-%67 = shl i32 %59, %60
-%68 = mul i32 %52, %66
-%69 = sub i32 %67, %68
-%70 = shl i32 %58, %60
-%71 = add i32 %70, %66
-%72 = add nsw i32 %57, -18
-%73 = icmp samesign ugt i32 %57, 18
-br i1 %73, label %56, label %74
-74:
-%75 = phi i32 [ %51, %48 ], [ %69, %56 ]
-%76 = phi i32 [ 0, %48 ], [ %71, %56 ]
-%77 = icmp uge i32 %75, %52
-%78 = select i1 %77, i32 %52, i32 0
-%79 = sub nuw i32 %75, %78
-%80 = zext i1 %77 to i32
-%81 = add i32 %76, %80
-%82 = and i32 %1, -2147483648
-%83 = icmp eq i32 %to_nearest, 0
-br i1 %83, label %93, label %84
-84:
-%85 = shl i32 %79, 1
-%86 = and i32 %81, 1
-%87 = or disjoint i32 %85, %86
-%88 = icmp ugt i32 %87, %52
-br i1 %88, label %89, label %93
-89:
-%90 = sub i32 %52, %79
-%91 = add i32 %81, 1
-%92 = xor i32 %82, -2147483648
-br label %93
-93:
-%94 = phi i32 [ %79, %74 ], [ %90, %89 ], [ %79, %84 ]
-%95 = phi i32 [ %81, %74 ], [ %91, %89 ], [ %81, %84 ]
-%96 = phi i32 [ %82, %74 ], [ %92, %89 ], [ %82, %84 ]
-%97 = and i32 %95, 127
-%98 = add nsw i32 %42, 1
-%99 = call i32 @kp_pack_f32(i32 %94, i32 %98)
-%100 = or i32 %99, %96
-%101 = insertelement <2 x i32> poison, i32 %100, i64 0
-%102 = and i32 %5, -2147483648
-%103 = icmp eq i32 %82, %102
-%104 = sub nsw i32 0, %97
-%105 = select i1 %103, i32 %97, i32 %104
-%106 = insertelement <2 x i32> %101, i32 %105, i64 1
-br label %107
-107:
-%108 = phi <2 x i32> [ <i32 2143289344, i32 0>, %0 ], [ %14, %13 ], [ %106, %93 ], [ <i32 2143289344, i32 0>, %4 ], [ %47, %46 ]
-ret <2 x i32> %108
+%64 = shl nuw nsw i32 1, %61
+%65 = uitofp nneg i32 %64 to float
+%66 = fmul float %55, %65
+%67 = fmul float %66, %63
+%68 = fptoui float %67 to i32
+%69 = shl i32 %60, %61
+%70 = mul i32 %52, %68
+%71 = sub i32 %69, %70
+%72 = shl i32 %59, %61
+%73 = add i32 %72, %68
+%74 = add nsw i32 %58, -18
+%75 = icmp samesign ugt i32 %58, 18
+br i1 %75, label %57, label %76
+76:
+%77 = phi i32 [ %51, %48 ], [ %71, %57 ]
+%78 = phi i32 [ 0, %48 ], [ %73, %57 ]
+%79 = icmp uge i32 %77, %52
+%80 = select i1 %79, i32 %52, i32 0
+%81 = sub nuw i32 %77, %80
+%82 = zext i1 %79 to i32
+%83 = add i32 %78, %82
+%84 = and i32 %1, -2147483648
+%85 = icmp eq i32 %to_nearest, 0
+br i1 %85, label %95, label %86
+86:
+%87 = shl i32 %81, 1
+%88 = and i32 %83, 1
+%89 = or disjoint i32 %87, %88
+%90 = icmp ugt i32 %89, %52
+br i1 %90, label %91, label %95
+91:
+%92 = sub i32 %52, %81
+%93 = add i32 %83, 1
+%94 = xor i32 %84, -2147483648
+br label %95
+95:
+%96 = phi i32 [ %81, %76 ], [ %92, %91 ], [ %81, %86 ]
+%97 = phi i32 [ %83, %76 ], [ %93, %91 ], [ %83, %86 ]
+%98 = phi i32 [ %84, %76 ], [ %94, %91 ], [ %84, %86 ]
+%99 = and i32 %97, 127
+%100 = add nsw i32 %42, 1
+%101 = call i32 @kp_pack_f32(i32 %96, i32 %100)
+%102 = or i32 %101, %98
+%103 = insertelement <2 x i32> poison, i32 %102, i64 0
+%104 = and i32 %5, -2147483648
+%105 = icmp eq i32 %84, %104
+%106 = sub nsw i32 0, %99
+%107 = select i1 %105, i32 %99, i32 %106
+%108 = insertelement <2 x i32> %103, i32 %107, i64 1
+br label %109
+109:
+%110 = phi <2 x i32> [ <i32 2143289344, i32 0>, %0 ], [ %14, %13 ], [ %108, %95 ], [ <i32 2143289344, i32 0>, %4 ], [ %47, %46 ]
+ret <2 x i32> %110
 }
 ;; kp_fmod_f32
 declare <2 x i32> @kp_divide_whole_f32(float, float, i32)
@@ -4276,7 +4279,7 @@ br label %14
 %28 = shl i32 %25, %27
 %29 = sub nsw i32 0, %26
 %30 = icmp eq i32 %24, 1065353216
-br i1 %30, label %126, label %31
+br i1 %30, label %129, label %31
 31:
 %32 = lshr exact i32 %21, 23
 %33 = or i32 %22, 8388608
@@ -4298,90 +4301,93 @@ br i1 %30, label %126, label %31
 %49 = zext i1 %48 to i32
 %50 = lshr i32 %42, %49
 %51 = lshr i32 %46, 1
-%52 = uitofp nneg i32 %51 to float
-%53 = fdiv float 0x3FEFFFFE00000000, %52
-%54 = uitofp i32 %50 to float
-%55 = fmul float %53, 2.621440e+05
-%56 = fmul float %55, %54
-%57 = fptoui float %56 to i32
-%58 = shl i32 %50, 18
-%59 = mul i32 %51, %57
-%60 = sub i32 %58, %59
-%61 = uitofp i32 %60 to float
-%62 = fmul float %53, 8.192000e+03
-%63 = fmul float %62, %61
-%64 = fptoui float %63 to i32
-%65 = shl i32 %60, 13
-%66 = mul i32 %51, %64
-%67 = sub i32 %65, %66
-%68 = shl i32 %57, 13
-%69 = add i32 %68, %64
-%70 = sext i1 %47 to i32
-%71 = icmp uge i32 %67, %51
-%72 = zext i1 %71 to i32
-%73 = add i32 %69, %72
-%74 = select i1 %71, i32 %51, i32 0
-%75 = icmp ne i32 %67, %74
-%76 = zext i1 %75 to i32
-%77 = or i32 %73, %76
-%78 = sub nsw i32 %44, %40
-%79 = add i32 %78, %70
-%80 = shl i32 %79, 1
-%81 = icmp sgt i32 %80, -34
-br i1 %81, label %82, label %87
-82:
-%83 = sub nsw i32 30, %80
-%84 = call i32 @_Z6mul_hijj(i32 %77, i32 %77)
-%85 = and i32 %83, 30
-%86 = lshr i32 %84, %85
-br label %87
-87:
-%88 = phi i32 [ %86, %82 ], [ 0, %31 ]
-%89 = uitofp i32 %88 to float
-%90 = fmul float %89, 0x3DF0000000000000
-%91 = fmul float %90, 0x3FD202D820000000
-%92 = fadd float %91, 0x3FD47B4AE0000000
-%93 = fmul float %90, %92
-%94 = fadd float %93, 0x3FDA619460000000
-%95 = fmul float %90, %94
-%96 = fadd float %95, 0x3FE2776C40000000
-%97 = fmul float %90, %96
-%98 = fmul float %97, 0x41D0000000000000
-%99 = fptoui float %98 to i32
-%100 = add i32 %99, 1032721336
-%101 = call i32 @_Z6mul_hijj(i32 %88, i32 %100)
-%102 = add i32 %101, -1196803287
-%103 = mul i32 %102, %77
-%104 = call i32 @_Z6mul_hijj(i32 %77, i32 %102)
-%105 = icmp sgt i32 %104, -1
-%106 = call i32 @llvm.fshl.i32(i32 %104, i32 %103, i32 1)
-%107 = select i1 %105, i32 -30, i32 -29
-%108 = add nsw i32 %107, %79
-%109 = select i1 %105, i32 %106, i32 %104
-%110 = icmp eq i32 %20, 0
-br i1 %110, label %126, label %111
-111:
-%112 = icmp sgt i32 %20, -1
-%113 = xor i1 %17, %112
-%114 = sub nsw i32 %29, %108
-%115 = icmp slt i32 %114, 32
-%116 = and i32 %114, 31
-%117 = lshr i32 %109, %116
-%118 = select i1 %115, i32 %117, i32 0
-%119 = sub i32 0, %118
-%120 = select i1 %113, i32 %118, i32 %119
-%121 = add i32 %120, %28
-%122 = call i32 @_Z3clzj(i32 %121)
-%123 = and i32 %122, 31
-%124 = shl i32 %121, %123
-%125 = sub nsw i32 %29, %122
-br label %126
-126:
-%127 = phi i32 [ %29, %14 ], [ %125, %111 ], [ %108, %87 ]
-%128 = phi i32 [ %28, %14 ], [ %124, %111 ], [ %109, %87 ]
-%129 = insertelement <2 x i32> poison, i32 %128, i64 0
-%130 = insertelement <2 x i32> %129, i32 %127, i64 1
-ret <2 x i32> %130
+%52 = lshr i32 %46, 2
+%53 = uitofp nneg i32 %52 to float
+%54 = fdiv float 0x3FEFFFFE00000000, %53
+%55 = lshr i32 %50, 1
+%56 = uitofp nneg i32 %55 to float
+%57 = fmul float %54, 2.621440e+05
+%58 = fmul float %57, %56
+%59 = fptoui float %58 to i32
+%60 = shl i32 %50, 18
+%61 = mul i32 %51, %59
+%62 = sub i32 %60, %61
+%63 = lshr i32 %62, 1
+%64 = uitofp nneg i32 %63 to float
+%65 = fmul float %54, 8.192000e+03
+%66 = fmul float %65, %64
+%67 = fptoui float %66 to i32
+%68 = shl i32 %62, 13
+%69 = mul i32 %51, %67
+%70 = sub i32 %68, %69
+%71 = shl i32 %59, 13
+%72 = add i32 %71, %67
+%73 = sext i1 %47 to i32
+%74 = icmp uge i32 %70, %51
+%75 = zext i1 %74 to i32
+%76 = add i32 %72, %75
+%77 = select i1 %74, i32 %51, i32 0
+%78 = icmp ne i32 %70, %77
+%79 = zext i1 %78 to i32
+%80 = or i32 %76, %79
+%81 = sub nsw i32 %44, %40
+%82 = add i32 %81, %73
+%83 = shl i32 %82, 1
+%84 = icmp sgt i32 %83, -34
+br i1 %84, label %85, label %90
+85:
+%86 = sub nsw i32 30, %83
+%87 = call i32 @_Z6mul_hijj(i32 %80, i32 %80)
+%88 = and i32 %86, 30
+%89 = lshr i32 %87, %88
+br label %90
+90:
+%91 = phi i32 [ %89, %85 ], [ 0, %31 ]
+%92 = sitofp i32 %91 to float
+%93 = fmul float %92, 0x3DF0000000000000
+%94 = fmul float %93, 0x3FD202D820000000
+%95 = fadd float %94, 0x3FD47B4AE0000000
+%96 = fmul float %93, %95
+%97 = fadd float %96, 0x3FDA619460000000
+%98 = fmul float %93, %97
+%99 = fadd float %98, 0x3FE2776C40000000
+%100 = fmul float %93, %99
+%101 = fmul float %100, 0x41D0000000000000
+%102 = fptoui float %101 to i32
+%103 = add i32 %102, 1032721336
+%104 = call i32 @_Z6mul_hijj(i32 %91, i32 %103)
+%105 = add i32 %104, -1196803287
+%106 = mul i32 %105, %80
+%107 = call i32 @_Z6mul_hijj(i32 %80, i32 %105)
+%108 = icmp sgt i32 %107, -1
+%109 = call i32 @llvm.fshl.i32(i32 %107, i32 %106, i32 1)
+%110 = select i1 %108, i32 -30, i32 -29
+%111 = add nsw i32 %110, %82
+%112 = select i1 %108, i32 %109, i32 %107
+%113 = icmp eq i32 %20, 0
+br i1 %113, label %129, label %114
+114:
+%115 = icmp sgt i32 %20, -1
+%116 = xor i1 %17, %115
+%117 = sub nsw i32 %29, %111
+%118 = icmp slt i32 %117, 32
+%119 = and i32 %117, 31
+%120 = lshr i32 %112, %119
+%121 = select i1 %118, i32 %120, i32 0
+%122 = sub i32 0, %121
+%123 = select i1 %116, i32 %121, i32 %122
+%124 = add i32 %123, %28
+%125 = call i32 @_Z3clzj(i32 %124)
+%126 = and i32 %125, 31
+%127 = shl i32 %124, %126
+%128 = sub nsw i32 %29, %125
+br label %129
+129:
+%130 = phi i32 [ %29, %14 ], [ %128, %114 ], [ %111, %90 ]
+%131 = phi i32 [ %28, %14 ], [ %127, %114 ], [ %112, %90 ]
+%132 = insertelement <2 x i32> poison, i32 %131, i64 0
+%133 = insertelement <2 x i32> %132, i32 %130, i64 1
+ret <2 x i32> %133
 }
 ;; kp_log10_f32
 declare <2 x i32> @kp_log2_wide_f32(float)
@@ -4642,14 +4648,14 @@ declare float @kp_raise_f32(float, i32, i32, i32)
 define float @kp_rootn_f32(float %x, i32 %n) {
 0:
 %1 = icmp eq i32 %n, 0
-br i1 %1, label %52, label %2
+br i1 %1, label %54, label %2
 2:
 %3 = bitcast float %x to i32
 %4 = icmp ugt i32 %3, -2147483648
 %5 = and i32 %n, 1
 %6 = icmp eq i32 %5, 0
 %7 = and i1 %4, %6
-br i1 %7, label %52, label %8
+br i1 %7, label %54, label %8
 8:
 %9 = call i32 @llvm.abs.i32(i32 %n, i1 false)
 %10 = call i32 @_Z3clzj(i32 %9)
@@ -4658,46 +4664,48 @@ br i1 %7, label %52, label %8
 %13 = icmp ugt i32 %12, -2147483648
 %14 = xor i1 %13, true
 %15 = zext i1 %14 to i32
-%16 = lshr exact i32 -2147483648, %15
-%17 = lshr i32 %12, 1
+%16 = lshr i32 %12, 1
+%17 = lshr i32 %12, 2
 %18 = uitofp nneg i32 %17 to float
 %19 = fdiv float 0x3FEFFFFE00000000, %18
-%20 = uitofp i32 %16 to float
-%21 = fmul float %19, 2.621440e+05
-%22 = fmul float %21, %20
-%23 = fptoui float %22 to i32
-%24 = mul i32 %17, %23
-%25 = sub i32 0, %24
-%26 = uitofp i32 %25 to float
-%27 = fmul float %19, 8.192000e+03
-%28 = fmul float %27, %26
-%29 = fptoui float %28 to i32
-%30 = shl i32 %25, 13
-%31 = mul i32 %17, %29
-%32 = sub i32 %30, %31
-%33 = shl i32 %23, 13
-%34 = add i32 %33, %29
-%35 = sext i1 %13 to i32
-%36 = icmp uge i32 %32, %17
-%37 = zext i1 %36 to i32
-%38 = add i32 %34, %37
-%39 = select i1 %36, i32 %17, i32 0
-%40 = icmp ne i32 %32, %39
-%41 = zext i1 %40 to i32
-%42 = or i32 %38, %41
-%43 = add i32 %10, -62
-%44 = add i32 %43, %35
-%45 = lshr i32 %n, 31
-%46 = call float @kp_raise_f32(float %x, i32 %42, i32 %44, i32 %45)
-%47 = and i32 %3, -2147483648
-%48 = select i1 %6, i32 0, i32 %47
-%49 = bitcast float %46 to i32
-%50 = xor i32 %48, %49
-%51 = bitcast i32 %50 to float
-br label %52
-52:
-%53 = phi float [ %51, %8 ], [ 0x7FF8000000000000, %2 ], [ 0x7FF8000000000000, %0 ]
-ret float %53
+%20 = lshr exact i32 1073741824, %15
+%21 = uitofp nneg i32 %20 to float
+%22 = fmul float %19, 2.621440e+05
+%23 = fmul float %22, %21
+%24 = fptoui float %23 to i32
+%25 = mul i32 %16, %24
+%26 = sub i32 0, %25
+%27 = lshr i32 %26, 1
+%28 = uitofp nneg i32 %27 to float
+%29 = fmul float %19, 8.192000e+03
+%30 = fmul float %29, %28
+%31 = fptoui float %30 to i32
+%32 = shl i32 %26, 13
+%33 = mul i32 %16, %31
+%34 = sub i32 %32, %33
+%35 = shl i32 %24, 13
+%36 = add i32 %35, %31
+%37 = sext i1 %13 to i32
+%38 = icmp uge i32 %34, %16
+%39 = zext i1 %38 to i32
+%40 = add i32 %36, %39
+%41 = select i1 %38, i32 %16, i32 0
+%42 = icmp ne i32 %34, %41
+%43 = zext i1 %42 to i32
+%44 = or i32 %40, %43
+%45 = add i32 %10, -62
+%46 = add i32 %45, %37
+%47 = lshr i32 %n, 31
+%48 = call float @kp_raise_f32(float %x, i32 %44, i32 %46, i32 %47)
+%49 = and i32 %3, -2147483648
+%50 = select i1 %6, i32 0, i32 %49
+%51 = bitcast float %48 to i32
+%52 = xor i32 %50, %51
+%53 = bitcast i32 %52 to float
+br label %54
+54:
+%55 = phi float [ %53, %8 ], [ 0x7FF8000000000000, %2 ], [ 0x7FF8000000000000, %0 ]
+ret float %55
 }
 ;; kp_cbrt_f32
 declare i32 @_Z3clzj(i32)
@@ -5740,10 +5748,10 @@ br i1 %3, label %4, label %7
 4:
 %5 = or disjoint i32 %1, 2139095040
 %6 = bitcast i32 %5 to float
-br label %174
+br label %177
 7:
 %8 = icmp samesign ugt i32 %2, 2139095040
-br i1 %8, label %174, label %9
+br i1 %8, label %177, label %9
 9:
 %10 = icmp sgt i32 %1, -1
 br i1 %10, label %25, label %11
@@ -5755,25 +5763,25 @@ br i1 %10, label %25, label %11
 br i1 %15, label %23, label %16
 16:
 %17 = icmp samesign ult i32 %13, 159
-br i1 %17, label %18, label %174
+br i1 %17, label %18, label %177
 18:
 %19 = shl i32 %1, 8
 %20 = lshr i32 2147483392, %14
 %21 = and i32 %20, %19
 %22 = icmp eq i32 %21, 0
-br i1 %22, label %174, label %23
+br i1 %22, label %177, label %23
 23:
 %24 = icmp samesign ult i32 %2, 1111490560
 br i1 %24, label %39, label %27
 25:
 %26 = icmp samesign ult i32 %2, 1111490560
-br i1 %26, label %39, label %174
+br i1 %26, label %39, label %177
 27:
 %28 = lshr i32 %1, 23
 %29 = and i32 %28, 255
 %30 = add nsw i32 %29, -127
 %31 = icmp ult i32 %30, 32
-br i1 %31, label %32, label %174
+br i1 %31, label %32, label %177
 32:
 %33 = shl i32 %1, 8
 %34 = or i32 %33, -2147483648
@@ -5781,7 +5789,7 @@ br i1 %31, label %32, label %174
 %36 = and i32 %35, -2147483648
 %37 = xor i32 %36, -2147483648
 %38 = bitcast i32 %37 to float
-br label %174
+br label %177
 39:
 %40 = call float @_Z4rintf(float %x)
 %41 = fptosi float %40 to i32
@@ -5868,76 +5876,79 @@ br i1 %107, label %76, label %52
 br i1 %111, label %114, label %112
 112:
 %113 = add nsw i32 %110, 32
-br label %153
+br label %156
 114:
 %115 = mul i32 %75, %54
 %116 = call i32 @llvm.fshl.i32(i32 %109, i32 %115, i32 1)
 %117 = add nsw i32 %110, 31
-br label %153
+br label %156
 118:
 %119 = icmp ult i32 %75, %54
 %120 = xor i1 %119, true
 %121 = zext i1 %120 to i32
 %122 = lshr i32 %75, %121
 %123 = lshr i32 %54, 1
-%124 = uitofp nneg i32 %123 to float
-%125 = fdiv float 0x3FEFFFFE00000000, %124
-%126 = uitofp i32 %122 to float
-%127 = fmul float %125, 2.621440e+05
-%128 = fmul float %127, %126
-%129 = fptoui float %128 to i32
-%130 = shl i32 %122, 18
-%131 = mul i32 %123, %129
-%132 = sub i32 %130, %131
-%133 = uitofp i32 %132 to float
-%134 = fmul float %125, 8.192000e+03
-%135 = fmul float %134, %133
-%136 = fptoui float %135 to i32
-%137 = shl i32 %132, 13
-%138 = mul i32 %123, %136
-%139 = sub i32 %137, %138
-%140 = shl i32 %129, 13
-%141 = add i32 %140, %136
-%142 = sext i1 %119 to i32
-%143 = icmp uge i32 %139, %123
-%144 = zext i1 %143 to i32
-%145 = add i32 %141, %144
-%146 = select i1 %143, i32 %123, i32 0
-%147 = icmp ne i32 %139, %146
-%148 = zext i1 %147 to i32
-%149 = or i32 %145, %148
-%150 = sub i32 %74, %53
-%151 = add i32 %150, -31
-%152 = add i32 %151, %142
-br label %153
-153:
-%154 = phi i32 [ %152, %118 ], [ %117, %114 ], [ %113, %112 ]
-%155 = phi i32 [ %149, %118 ], [ %116, %114 ], [ %109, %112 ]
-%156 = call i32 @kp_pack_f32(i32 %155, i32 %154)
-%157 = and i32 %1, -2147483648
-%158 = lshr i32 %1, 23
-%159 = and i32 %158, 255
-%160 = add nsw i32 %159, -127
-%161 = icmp samesign ult i32 %159, 127
-br i1 %161, label %169, label %162
-162:
-%163 = icmp samesign ult i32 %159, 159
-br i1 %163, label %164, label %169
-164:
-%165 = shl i32 %1, 8
-%166 = or i32 %165, -2147483648
-%167 = shl i32 %166, %160
-%168 = xor i32 %167, -1
-br label %169
-169:
-%170 = phi i32 [ -1, %162 ], [ %168, %164 ], [ -2, %153 ]
-%171 = and i32 %157, %170
-%172 = xor i32 %171, %156
-%173 = bitcast i32 %172 to float
-br label %174
-174:
-%175 = phi float [ %6, %4 ], [ 0x7FF8000000000000, %7 ], [ %173, %169 ], [ 0x7FF8000000000000, %16 ], [ 0x7FF0000000000000, %25 ], [ 0x7FF8000000000000, %18 ], [ -0.000000e+00, %27 ], [ %38, %32 ]
-ret float %175
+%124 = lshr i32 %54, 2
+%125 = uitofp nneg i32 %124 to float
+%126 = fdiv float 0x3FEFFFFE00000000, %125
+%127 = lshr i32 %122, 1
+%128 = uitofp nneg i32 %127 to float
+%129 = fmul float %126, 2.621440e+05
+%130 = fmul float %129, %128
+%131 = fptoui float %130 to i32
+%132 = shl i32 %122, 18
+%133 = mul i32 %123, %131
+%134 = sub i32 %132, %133
+%135 = lshr i32 %134, 1
+%136 = uitofp nneg i32 %135 to float
+%137 = fmul float %126, 8.192000e+03
+%138 = fmul float %137, %136
+%139 = fptoui float %138 to i32
+%140 = shl i32 %134, 13
+%141 = mul i32 %123, %139
+%142 = sub i32 %140, %141
+%143 = shl i32 %131, 13
+%144 = add i32 %143, %139
+%145 = sext i1 %119 to i32
+%146 = icmp uge i32 %142, %123
+%147 = zext i1 %146 to i32
+%148 = add i32 %144, %147
+%149 = select i1 %146, i32 %123, i32 0
+%150 = icmp ne i32 %142, %149
+%151 = zext i1 %150 to i32
+%152 = or i32 %148, %151
+%153 = sub i32 %74, %53
+%154 = add i32 %153, -31
+%155 = add i32 %154, %145
+br label %156
+156:
+%157 = phi i32 [ %155, %118 ], [ %117, %114 ], [ %113, %112 ]
+%158 = phi i32 [ %152, %118 ], [ %116, %114 ], [ %109, %112 ]
+%159 = call i32 @kp_pack_f32(i32 %158, i32 %157)
+%160 = and i32 %1, -2147483648
+%161 = lshr i32 %1, 23
+%162 = and i32 %161, 255
+%163 = add nsw i32 %162, -127
+%164 = icmp samesign ult i32 %162, 127
+br i1 %164, label %172, label %165
+165:
+%166 = icmp samesign ult i32 %162, 159
+br i1 %166, label %167, label %172
+167:
+%168 = shl i32 %1, 8
+%169 = or i32 %168, -2147483648
+%170 = shl i32 %169, %163
+%171 = xor i32 %170, -1
+br label %172
+172:
+%173 = phi i32 [ -1, %165 ], [ %171, %167 ], [ -2, %156 ]
+%174 = and i32 %160, %173
+%175 = xor i32 %174, %159
+%176 = bitcast i32 %175 to float
+br label %177
+177:
+%178 = phi float [ %6, %4 ], [ 0x7FF8000000000000, %7 ], [ %176, %172 ], [ 0x7FF8000000000000, %16 ], [ 0x7FF0000000000000, %25 ], [ 0x7FF8000000000000, %18 ], [ -0.000000e+00, %27 ], [ %38, %32 ]
+ret float %178
 }
 ;; kp_lgamma_f32
 declare float @_Z4rintf(float)
@@ -6595,7 +6606,7 @@ br label %132
 %67 = zext nneg i32 %66 to i64
 %68 = lshr i64 %36, %67
 %69 = lshr i64 %59, 1
-%70 = lshr i64 %59, 33
+%70 = lshr i64 %59, 34
 %71 = trunc nuw nsw i64 %70 to i32
 %72 = uitofp nneg i32 %71 to float
 %73 = fdiv float 0x3FEFFFFE00000000, %72
@@ -6606,9 +6617,9 @@ br i1 %74, label %75, label %97
 %77 = phi i64 [ %94, %75 ], [ 0, %64 ]
 %78 = phi i64 [ %92, %75 ], [ %68, %64 ]
 %79 = call i32 @llvm.umin.i32(i32 %76, i32 18)
-%80 = lshr i64 %78, 32
-%81 = trunc nuw i64 %80 to i32
-%82 = uitofp i32 %81 to float
+%80 = lshr i64 %78, 33
+%81 = trunc nuw nsw i64 %80 to i32
+%82 = uitofp nneg i32 %81 to float
 %83 = shl nuw nsw i32 1, %79
 %84 = uitofp nneg i32 %83 to float
 %85 = fmul float %73, %84
@@ -7512,7 +7523,7 @@ br label %22
 %39 = shl i64 %34, %38
 %40 = sub i32 -32, %35
 %41 = icmp eq i64 %32, 4607182418800017408
-br i1 %41, label %208, label %42
+br i1 %41, label %211, label %42
 42:
 %43 = lshr exact i64 %29, 52
 %44 = or i64 %30, 4503599627370496
@@ -7544,13 +7555,13 @@ br i1 %41, label %208, label %42
 %70 = zext i1 %69 to i64
 %71 = lshr i64 %60, %70
 %72 = lshr i64 %67, 1
-%73 = lshr i64 %67, 33
+%73 = lshr i64 %67, 34
 %74 = trunc nuw nsw i64 %73 to i32
 %75 = uitofp nneg i32 %74 to float
 %76 = fdiv float 0x3FEFFFFE00000000, %75
-%77 = lshr i64 %71, 32
-%78 = trunc nuw i64 %77 to i32
-%79 = uitofp i32 %78 to float
+%77 = lshr i64 %71, 33
+%78 = trunc nuw nsw i64 %77 to i32
+%79 = uitofp nneg i32 %78 to float
 %80 = fmul float %76, 2.621440e+05
 %81 = fmul float %80, %79
 %82 = fptoui float %81 to i32
@@ -7558,18 +7569,18 @@ br i1 %41, label %208, label %42
 %84 = zext i32 %82 to i64
 %85 = mul i64 %72, %84
 %86 = sub i64 %83, %85
-%87 = lshr i64 %86, 32
-%88 = trunc nuw i64 %87 to i32
-%89 = uitofp i32 %88 to float
+%87 = lshr i64 %86, 33
+%88 = trunc nuw nsw i64 %87 to i32
+%89 = uitofp nneg i32 %88 to float
 %90 = fmul float %80, %89
 %91 = fptoui float %90 to i32
 %92 = shl i64 %86, 18
 %93 = zext i32 %91 to i64
 %94 = mul i64 %72, %93
 %95 = sub i64 %92, %94
-%96 = lshr i64 %95, 32
-%97 = trunc nuw i64 %96 to i32
-%98 = uitofp i32 %97 to float
+%96 = lshr i64 %95, 33
+%97 = trunc nuw nsw i64 %96 to i32
+%98 = uitofp nneg i32 %97 to float
 %99 = fmul float %80, %98
 %100 = fptoui float %99 to i32
 %101 = shl i64 %95, 18
@@ -7580,9 +7591,9 @@ br i1 %41, label %208, label %42
 %106 = shl nuw nsw i64 %93, 18
 %107 = add i64 %105, %106
 %108 = add i64 %107, %102
-%109 = lshr i64 %104, 32
-%110 = trunc nuw i64 %109 to i32
-%111 = uitofp i32 %110 to float
+%109 = lshr i64 %104, 33
+%110 = trunc nuw nsw i64 %109 to i32
+%111 = uitofp nneg i32 %110 to float
 %112 = fmul float %76, 5.120000e+02
 %113 = fmul float %112, %111
 %114 = fptoui float %113 to i32
@@ -7615,83 +7626,86 @@ br i1 %132, label %133, label %140
 br label %140
 140:
 %141 = phi i64 [ %139, %133 ], [ 0, %42 ]
-%142 = uitofp i64 %141 to double
+%142 = sitofp i64 %141 to double
 %143 = fmul double %142, 0x3BF0000000000000
 %144 = bitcast double %143 to i64
 %145 = lshr i64 %144, 52
 %146 = trunc nuw nsw i64 %145 to i32
-%147 = icmp samesign ugt i32 %146, 958
-br i1 %147, label %148, label %155
-148:
-%149 = sub nsw i32 62, %146
-%150 = shl i64 %144, 11
-%151 = or i64 %150, -9223372036854775808
-%152 = and i32 %149, 63
-%153 = zext nneg i32 %152 to i64
-%154 = lshr i64 %151, %153
-br label %155
-155:
-%156 = phi i64 [ %154, %148 ], [ 0, %140 ]
-%157 = call i64 @kp_horner_step(i64 1597332795238051840, i64 %156, i32 0, i64 1553250416994385920)
-%158 = call i64 @kp_horner_step(i64 %157, i64 %156, i32 0, i64 1774612824327177728)
-%159 = call i64 @kp_horner_step(i64 %158, i64 %156, i32 0, i64 2047147673805753088)
-%160 = call i64 @kp_horner_step(i64 %159, i64 %156, i32 0, i64 2419366115990563840)
-%161 = call i64 @kp_horner_step(i64 %160, i64 %156, i32 0, i64 2957002909947250688)
-%162 = call i64 @kp_horner_step(i64 %161, i64 %156, i32 0, i64 3801860885100874752)
-%163 = call i64 @kp_horner_step(i64 %162, i64 %156, i32 0, i64 5322605239137725440)
-%164 = and i64 %163, -9223372036854775808
-%165 = call i64 @llvm.abs.i64(i64 %163, i1 true)
-%166 = call i64 @kp_pack_f64(i64 %165, i32 -63)
-%167 = or i64 %166, %164
-%168 = bitcast i64 %167 to double
-%169 = fmul double %143, %168
-%170 = fmul double %169, 0x43D0000000000000
-%171 = fptoui double %170 to i64
-%172 = add i64 %171, 4435504365948107497
-%173 = call <2 x i64> @kp_multiply_u64(i64 %141, i64 %172)
-%174 = extractelement <2 x i64> %173, i64 1
-%175 = add i64 %174, -5140230975865229124
-%176 = call <2 x i64> @kp_multiply_u64(i64 %128, i64 %175)
+%147 = and i32 %146, 2047
+%148 = icmp samesign ugt i32 %147, 958
+br i1 %148, label %149, label %156
+149:
+%150 = sub nsw i32 62, %146
+%151 = shl i64 %144, 11
+%152 = or i64 %151, -9223372036854775808
+%153 = and i32 %150, 63
+%154 = zext nneg i32 %153 to i64
+%155 = lshr i64 %152, %154
+br label %156
+156:
+%157 = phi i64 [ %155, %149 ], [ 0, %140 ]
+%158 = lshr i64 %144, 63
+%159 = trunc nuw nsw i64 %158 to i32
+%160 = call i64 @kp_horner_step(i64 1597332795238051840, i64 %157, i32 %159, i64 1553250416994385920)
+%161 = call i64 @kp_horner_step(i64 %160, i64 %157, i32 %159, i64 1774612824327177728)
+%162 = call i64 @kp_horner_step(i64 %161, i64 %157, i32 %159, i64 2047147673805753088)
+%163 = call i64 @kp_horner_step(i64 %162, i64 %157, i32 %159, i64 2419366115990563840)
+%164 = call i64 @kp_horner_step(i64 %163, i64 %157, i32 %159, i64 2957002909947250688)
+%165 = call i64 @kp_horner_step(i64 %164, i64 %157, i32 %159, i64 3801860885100874752)
+%166 = call i64 @kp_horner_step(i64 %165, i64 %157, i32 %159, i64 5322605239137725440)
+%167 = and i64 %166, -9223372036854775808
+%168 = call i64 @llvm.abs.i64(i64 %166, i1 true)
+%169 = call i64 @kp_pack_f64(i64 %168, i32 -63)
+%170 = or i64 %169, %167
+%171 = bitcast i64 %170 to double
+%172 = fmul double %143, %171
+%173 = fmul double %172, 0x43D0000000000000
+%174 = fptoui double %173 to i64
+%175 = add i64 %174, 4435504365948107497
+%176 = call <2 x i64> @kp_multiply_u64(i64 %141, i64 %175)
 %177 = extractelement <2 x i64> %176, i64 1
-%178 = icmp sgt i64 %177, -1
-%179 = extractelement <2 x i64> %176, i64 0
-%180 = call i64 @llvm.fshl.i64(i64 %177, i64 %179, i64 1)
-%181 = select i1 %178, i32 -62, i32 -61
-%182 = add nsw i32 %181, %130
-%183 = select i1 %178, i64 %180, i64 %177
-%184 = icmp eq i32 %28, 0
-br i1 %184, label %208, label %185
-185:
-%186 = icmp sgt i32 %28, -1
-%187 = xor i1 %25, %186
-%188 = sub nsw i32 %40, %182
-%189 = icmp slt i32 %188, 64
-%190 = and i32 %188, 63
-%191 = zext nneg i32 %190 to i64
-%192 = lshr i64 %183, %191
-%193 = select i1 %189, i64 %192, i64 0
-%194 = sub i64 0, %193
-%195 = select i1 %187, i64 %193, i64 %194
-%196 = add i64 %195, %39
-%197 = lshr i64 %196, 32
-%198 = icmp eq i64 %197, 0
-%199 = select i1 %198, i64 %196, i64 %197
-%200 = trunc i64 %199 to i32
-%201 = call i32 @_Z3clzj(i32 %200)
-%202 = select i1 %198, i32 32, i32 0
-%203 = add i32 %201, %202
-%204 = and i32 %203, 63
-%205 = zext nneg i32 %204 to i64
-%206 = shl i64 %196, %205
-%207 = sub nsw i32 %40, %203
-br label %208
-208:
-%209 = phi i32 [ %40, %22 ], [ %207, %185 ], [ %182, %155 ]
-%210 = phi i64 [ %39, %22 ], [ %206, %185 ], [ %183, %155 ]
-%211 = insertelement <2 x i64> poison, i64 %210, i64 0
-%212 = sext i32 %209 to i64
-%213 = insertelement <2 x i64> %211, i64 %212, i64 1
-ret <2 x i64> %213
+%178 = add i64 %177, -5140230975865229124
+%179 = call <2 x i64> @kp_multiply_u64(i64 %128, i64 %178)
+%180 = extractelement <2 x i64> %179, i64 1
+%181 = icmp sgt i64 %180, -1
+%182 = extractelement <2 x i64> %179, i64 0
+%183 = call i64 @llvm.fshl.i64(i64 %180, i64 %182, i64 1)
+%184 = select i1 %181, i32 -62, i32 -61
+%185 = add nsw i32 %184, %130
+%186 = select i1 %181, i64 %183, i64 %180
+%187 = icmp eq i32 %28, 0
+br i1 %187, label %211, label %188
+188:
+%189 = icmp sgt i32 %28, -1
+%190 = xor i1 %25, %189
+%191 = sub nsw i32 %40, %185
+%192 = icmp slt i32 %191, 64
+%193 = and i32 %191, 63
+%194 = zext nneg i32 %193 to i64
+%195 = lshr i64 %186, %194
+%196 = select i1 %192, i64 %195, i64 0
+%197 = sub i64 0, %196
+%198 = select i1 %190, i64 %196, i64 %197
+%199 = add i64 %198, %39
+%200 = lshr i64 %199, 32
+%201 = icmp eq i64 %200, 0
+%202 = select i1 %201, i64 %199, i64 %200
+%203 = trunc i64 %202 to i32
+%204 = call i32 @_Z3clzj(i32 %203)
+%205 = select i1 %201, i32 32, i32 0
+%206 = add i32 %204, %205
+%207 = and i32 %206, 63
+%208 = zext nneg i32 %207 to i64
+%209 = shl i64 %199, %208
+%210 = sub nsw i32 %40, %206
+br label %211
+211:
+%212 = phi i32 [ %40, %22 ], [ %210, %188 ], [ %185, %156 ]
+%213 = phi i64 [ %39, %22 ], [ %209, %188 ], [ %186, %156 ]
+%214 = insertelement <2 x i64> poison, i64 %213, i64 0
+%215 = sext i32 %212 to i64
+%216 = insertelement <2 x i64> %214, i64 %215, i64 1
+ret <2 x i64> %216
 }
 ;; kp_log10_f64
 declare <2 x i64> @kp_log2_wide_f64(double)
@@ -7992,30 +8006,30 @@ br i1 %7, label %83, label %8
 %17 = xor i1 %16, true
 %18 = zext i1 %17 to i32
 %19 = lshr i64 %15, 1
-%20 = lshr i64 %15, 33
+%20 = lshr i64 %15, 34
 %21 = trunc nuw nsw i64 %20 to i32
 %22 = uitofp nneg i32 %21 to float
 %23 = fdiv float 0x3FEFFFFE00000000, %22
-%24 = lshr exact i32 -2147483648, %18
-%25 = uitofp i32 %24 to float
+%24 = lshr exact i32 1073741824, %18
+%25 = uitofp nneg i32 %24 to float
 %26 = fmul float %23, 2.621440e+05
 %27 = fmul float %26, %25
 %28 = fptoui float %27 to i32
 %29 = zext i32 %28 to i64
 %30 = mul i64 %19, %29
 %31 = sub i64 0, %30
-%32 = lshr i64 %31, 32
-%33 = trunc nuw i64 %32 to i32
-%34 = uitofp i32 %33 to float
+%32 = lshr i64 %31, 33
+%33 = trunc nuw nsw i64 %32 to i32
+%34 = uitofp nneg i32 %33 to float
 %35 = fmul float %26, %34
 %36 = fptoui float %35 to i32
 %37 = shl i64 %31, 18
 %38 = zext i32 %36 to i64
 %39 = mul i64 %19, %38
 %40 = sub i64 %37, %39
-%41 = lshr i64 %40, 32
-%42 = trunc nuw i64 %41 to i32
-%43 = uitofp i32 %42 to float
+%41 = lshr i64 %40, 33
+%42 = trunc nuw nsw i64 %41 to i32
+%43 = uitofp nneg i32 %42 to float
 %44 = fmul float %26, %43
 %45 = fptoui float %44 to i32
 %46 = shl i64 %40, 18
@@ -8026,9 +8040,9 @@ br i1 %7, label %83, label %8
 %51 = shl nuw nsw i64 %38, 18
 %52 = add i64 %50, %51
 %53 = add i64 %52, %47
-%54 = lshr i64 %49, 32
-%55 = trunc nuw i64 %54 to i32
-%56 = uitofp i32 %55 to float
+%54 = lshr i64 %49, 33
+%55 = trunc nuw nsw i64 %54 to i32
+%56 = uitofp nneg i32 %55 to float
 %57 = fmul float %23, 5.120000e+02
 %58 = fmul float %57, %56
 %59 = fptoui float %58 to i32
@@ -9528,13 +9542,13 @@ br label %205
 %143 = zext i1 %142 to i64
 %144 = lshr i64 %87, %143
 %145 = lshr i64 %58, 1
-%146 = lshr i64 %58, 33
+%146 = lshr i64 %58, 34
 %147 = trunc nuw nsw i64 %146 to i32
 %148 = uitofp nneg i32 %147 to float
 %149 = fdiv float 0x3FEFFFFE00000000, %148
-%150 = lshr i64 %144, 32
-%151 = trunc nuw i64 %150 to i32
-%152 = uitofp i32 %151 to float
+%150 = lshr i64 %144, 33
+%151 = trunc nuw nsw i64 %150 to i32
+%152 = uitofp nneg i32 %151 to float
 %153 = fmul float %149, 2.621440e+05
 %154 = fmul float %153, %152
 %155 = fptoui float %154 to i32
@@ -9542,18 +9556,18 @@ br label %205
 %157 = zext i32 %155 to i64
 %158 = mul i64 %145, %157
 %159 = sub i64 %156, %158
-%160 = lshr i64 %159, 32
-%161 = trunc nuw i64 %160 to i32
-%162 = uitofp i32 %161 to float
+%160 = lshr i64 %159, 33
+%161 = trunc nuw nsw i64 %160 to i32
+%162 = uitofp nneg i32 %161 to float
 %163 = fmul float %153, %162
 %164 = fptoui float %163 to i32
 %165 = shl i64 %159, 18
 %166 = zext i32 %164 to i64
 %167 = mul i64 %145, %166
 %168 = sub i64 %165, %167
-%169 = lshr i64 %168, 32
-%170 = trunc nuw i64 %169 to i32
-%171 = uitofp i32 %170 to float
+%169 = lshr i64 %168, 33
+%170 = trunc nuw nsw i64 %169 to i32
+%171 = uitofp nneg i32 %170 to float
 %172 = fmul float %153, %171
 %173 = fptoui float %172 to i32
 %174 = shl i64 %168, 18
@@ -9564,9 +9578,9 @@ br label %205
 %179 = shl nuw nsw i64 %166, 18
 %180 = add i64 %178, %179
 %181 = add i64 %180, %175
-%182 = lshr i64 %177, 32
-%183 = trunc nuw i64 %182 to i32
-%184 = uitofp i32 %183 to float
+%182 = lshr i64 %177, 33
+%183 = trunc nuw nsw i64 %182 to i32
+%184 = uitofp nneg i32 %183 to float
 %185 = fmul float %149, 5.120000e+02
 %186 = fmul float %185, %184
 %187 = fptoui float %186 to i32

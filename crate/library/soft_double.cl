@@ -61,7 +61,7 @@ ulong kp_f64_sqrt(ulong a) {
   wide x = unpack(a);
   int odd = (x.exponent + SPARE_BITS) & 1;
   ulong square = x.significand >> SPARE_BITS << odd;
-  float top = (uint)(square >> 22), reciprocal = native_rsqrt(top);
+  float top = 2.0f * (int)(square >> 23), reciprocal = native_rsqrt(top);
   uint guess = top * reciprocal * 0x1p11f;
   ulong root = guess;
   long rest = square - root * root;

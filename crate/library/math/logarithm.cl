@@ -49,7 +49,7 @@ INLINE wide log2_near_one(real m) {
   // 2 / ln 2 * (1 + z / 3 + z^2 / 5 + ...), with two whole bits. Only the small terms are floats.
   int shift = -2 * (s.exponent + WIDTH);
   word z = shift < WIDTH ? multiply(s.significand, s.significand).hi >> shift : 0;
-  real square = z * power_of_two(-WIDTH);
+  real square = (signed_word)z * power_of_two(-WIDTH);
   word tail = square * POLYNOMIAL(LOG2_WIDE_TAIL, square) * power_of_two(WIDTH - 2);
   word series = LOG2_E_WIDE.significand + multiply(z, LOG2_E_WIDE.significand / 3 + tail).hi;
   return times(s, (wide){series, 2 - WIDTH});
