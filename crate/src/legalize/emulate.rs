@@ -83,8 +83,8 @@ fn needs_routine(function: &Function, inst: &Inst, target: &Target) -> bool {
         FloatToUnsigned | FloatToSigned => !converts(to, from()),
         // Vulkan lets a device round to a half toward zero.
         FloatResize => to == Type::F16 || !target.has(from()) || !target.has(to),
-        // Mesa's rounding of doubles loses the half that decides a tie.
-        Rint if to == Type::F64 => true,
+        // Mesa's rounding of doubles loses the half that decides a tie, and its truncation keeps some fractions.
+        Rint | FTrunc if to == Type::F64 => true,
         FEq | FLt | FLe | FAdd | FSub | FMul | FDiv | FNeg | FAbs | MulAdd | FMin | FMax | Floor | Ceil
         | FTrunc | Rint | Sqrt => !target.has(from()),
         _ => false,
