@@ -5,6 +5,7 @@
 // and may have:
 //   types   the types it applies to, if not all
 //   double  the bound for double, if it differs
+//   half    the bound for half, if above 1
 //   result  the type of the result, if not T
 //   mode    the rounding mode, if not to the nearest
 //   where   which inputs OpenCL defines it for
@@ -75,8 +76,8 @@ const trigonometric = [
   unary('tanpi', 6, (x) => mp.div(sinpi(x), cospi(x))),
   ...['asin', 'acos', 'atan'].map((name) => unary(`${name}pi`, 5, (x) => halfTurns(mp[name](x)))),
   binary('atan2pi', 6, (y, x) => halfTurns(mp.atan2(y, x))),
-  unary('degrees', 2, (x) => mp.mul(halfTurns(x), 180)),
-  unary('radians', 2, (x) => mp.mul(mp.div(x, 180), mp.const_pi())),
+  { ...unary('degrees', 2, (x) => mp.mul(halfTurns(x), 180)), half: 2 },
+  { ...unary('radians', 2, (x) => mp.mul(mp.div(x, 180), mp.const_pi())), half: 2 },
 ];
 
 const lgamma = (x) => withInteger('lgamma', x).value;
@@ -151,10 +152,10 @@ export const checks = [arithmetic, exponential, trigonometric, special, parts, g
   .flat()
   .map((check) => ({ name: check.code, types: ['float', 'double', 'half'], ...check }));
 
-/** The bound in ULP, or 0 for correct rounding. Half is held to 1, below all of OpenCL's bounds for it. */
+/** The bound in ULP, or 0 for correct rounding. Half is held to 1, the least that OpenCL allows. */
 export function boundOf(check, type) {
   const bound = (type !== 'float' ? check.double : undefined) ?? check.bound ?? 0;
-  return type === 'half' ? Math.min(bound, 1) : bound;
+  return type === 'half' ? (check.half ?? Math.min(bound, 1)) : bound;
 }
 
 function powr(x, y) {

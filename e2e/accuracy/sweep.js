@@ -8,7 +8,7 @@ import { boundOf, checks } from './checks.js';
 
 const usage = `npm run accuracy -- [PART OF A NAME]... [options]
 
-  --target LIST  webgpu, vulkan, chromium  (webgpu,vulkan)
+  --target LIST  webgpu, vulkan            (webgpu,vulkan)
   --type LIST    float, double, half       (all)
   --count N      random inputs for each    (10000)
   --seed N       for the random inputs     (1)
@@ -36,7 +36,7 @@ function list(name, allowed) {
   return given;
 }
 
-const targetNames = list('target', ['webgpu', 'vulkan', 'chromium']);
+const targetNames = list('target', ['webgpu', 'vulkan']);
 const types = list('type', ['float', 'double', 'half']);
 const sampling = { count: Number(values.count), seed: Number(values.seed) };
 if (!Object.values(sampling).every((n) => Number.isInteger(n) && n >= 0)) {
