@@ -45,8 +45,14 @@ pub const MAX_SWITCH_CASES: usize = 16383;
 /// Of one function, after inlining what must be inlined.
 pub const MAX_INLINED_INSTRUCTIONS: u64 = 2_000_000;
 
-/// Of loops within loops. With the `if`s between them, this is as deep as browsers let WGSL nest.
-pub const MAX_LOOP_DEPTH: u32 = 24;
+/// Of the accesses in a kernel, each counted once for every object that its pointer may lead to.
+pub const MAX_ACCESSES: usize = 2_000_000;
+
+/// Of loops within loops.
+pub const MAX_LOOP_DEPTH: u32 = 100;
+
+/// Of loops and the conditions between them: what Chromium allows.
+pub const MAX_WGSL_NESTING: u32 = 62;
 
 /// Of a function that is not inlined: what SPIR-V and WGSL allow.
 pub const MAX_FUNCTION_PARAMETERS: usize = 255;

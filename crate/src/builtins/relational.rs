@@ -4,8 +4,11 @@ use super::Class::{Any, Float, Int};
 use super::call::one;
 use super::float::{self, EQUAL, GREATER, LESS, UNORDERED};
 use super::{Call, Mangled, Outcome};
-use crate::ir::{Builder, Op, Result, Value, Values};
+use crate::ir::{Builder, Op, Origin, Result, Type, Value, Values};
 use crate::lower::{group, pick_lane};
+
+/// A shuffle that picks among more lanes at run time goes through an array.
+const LONGEST_SELECT_CHAIN: usize = 8;
 
 pub fn lower(mangled: &Mangled, call: &mut Call) -> Outcome {
     let comparison =
@@ -73,10 +76,24 @@ fn shuffle(call: &mut Call, signature: &str) -> Result<Values> {
         return call.mismatch();
     }
     let sources: Values = (0..mask).flat_map(|index| call.lanes(index)).collect();
-    let lanes = call.lanes(mask).into_iter().map(|index| {
-        let index = call.b.with(Op::And, index, sources.len().next_power_of_two() as u64 - 1);
-        pick_lane(call.b, &sources, index)
+    let (indices, b) = (call.lanes(mask), &mut *call.b);
+    let is_fixed = indices.iter().all(|&index| b[index].op.is_constant());
+    let ty = b.ty(sources[0]);
+    let array = (!is_fixed && sources.len() > LONGEST_SELECT_CHAIN).then(|| {
+        let size = sources.len() as u32 * ty.stride();
+        let array = b.emit(Op::Alloca { size, site: Origin::NONE }, Type::POINTER, &[]);
+        for (&source, position) in sources.iter().zip(0..) {
+            let place = b.offset(array, position * ty.stride());
+            b.store(place, source, ty.stride());
+        }
+        array
     });
-    let lanes = lanes.collect();
-    Ok(group(call.b, lanes))
+    let pick = |index| {
+        let index = b.with(Op::And, index, sources.len().next_power_of_two() as u64 - 1);
+        let Some(array) = array else { return pick_lane(b, &sources, index) };
+        let place = b.index(array, index, ty.stride());
+        b.load(ty, place, ty.stride())
+    };
+    let lanes = indices.into_iter().map(pick).collect();
+    Ok(group(b, lanes))
 }

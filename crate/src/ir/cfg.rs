@@ -35,6 +35,11 @@ impl Cfg {
         Self { order, rank, predecessors }
     }
 
+    /// Whether some edge closes a cycle at this block, as at a loop's header.
+    pub fn closes_cycle(&self, block: Block) -> bool {
+        self.predecessors[block].iter().any(|&from| self.is_retreating(from, block))
+    }
+
     /// Whether an edge closes a cycle.
     pub fn is_retreating(&self, from: Block, to: Block) -> bool {
         self.rank[to] <= self.rank[from]

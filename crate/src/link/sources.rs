@@ -4,8 +4,11 @@ use cranelift_entity::EntityRef;
 use rustc_hash::FxHashMap;
 
 use super::library;
+use crate::builtins::Mangled;
 use crate::ir::{Error, Origin, Symbol};
-use crate::llvm::{FuncId, Function, Global, GlobalId, InstId, Instruction, Linkage, Module};
+use crate::llvm::{
+    ConstantKind, FuncId, Function, Global, GlobalId, InstId, Linkage, Module, Opcode, Operand,
+};
 use crate::{Diagnostic, LineOrigin};
 
 pub struct Sources<'a> {
@@ -89,13 +92,18 @@ impl<'a> Sources<'a> {
         Some((module, InstId::from_u32(origin.0 - self.first_origins[module])))
     }
 
-    fn instruction(&self, origin: Origin) -> Option<&'a Instruction<'a>> {
-        self.locate(origin).map(|(module, id)| &self.modules[module].instructions[id])
-    }
-
-    /// The name that the input gives the value, or an empty one.
+    /// The name that the input gives the value, or an empty one. Clang's `call3` says less than the callee.
     pub fn name(&self, origin: Origin) -> &'a str {
-        self.instruction(origin).map_or("", |instruction| &instruction.name)
+        let Some((module, id)) = self.locate(origin) else { return "" };
+        let (module, instruction) = (&self.modules[module], &self.modules[module].instructions[id]);
+        if let (Opcode::Call { .. }, Some(&Operand::Constant(callee))) =
+            (&instruction.opcode, instruction.operands.first())
+            && let ConstantKind::Function(callee) = module.constants[callee].kind
+            && instruction.name.starts_with("call")
+        {
+            return Mangled::parse(&module.functions[callee].name).name.trim_start_matches("get_");
+        }
+        &instruction.name
     }
 
     pub fn diagnose(&self, Error { message, origin }: Error) -> Diagnostic {

@@ -13,7 +13,6 @@ use rustc_hash::FxHashMap;
 use super::loops::Loops;
 use super::{Arm, Stmt};
 use crate::ir::*;
-use crate::limits::MAX_LOOP_DEPTH;
 
 /// Deeper than this, blocks follow one another behind guards instead of nesting, as browsers limit depth.
 const FLATTEN_DEPTH: usize = 10;
@@ -37,8 +36,8 @@ pub fn lay_out(function: &mut Function, cfg: &Cfg, dominators: &Dominators) -> R
             entries[edge.target] += 1;
         }
     }
-    let mut loops = Loops::new(cfg);
-    let keeps_return = adopt_small_exits(function, cfg, dominators, &entries, &mut loops)?;
+    let mut loops = Loops::new(function, cfg)?;
+    let keeps_return = adopt_small_exits(function, cfg, dominators, &entries, &mut loops);
     let mut layout = Layout {
         b: Builder::new(function),
         cfg,
@@ -86,16 +85,9 @@ fn adopt_small_exits(
     dominators: &Dominators,
     entries: &SecondaryMap<Block, u32>,
     loops: &mut Loops,
-) -> Result<EntitySet<Block>> {
+) -> EntitySet<Block> {
     let mut exits = SecondaryMap::<Block, Vec<(Block, Block)>>::new();
     for &from in &cfg.order {
-        if loops.around(from).nth(MAX_LOOP_DEPTH as usize).is_some() {
-            let origin = function[from].insts.first().map_or(Origin::NONE, |&value| function[value].origin);
-            return Err(Error::new(
-                origin,
-                format!("loops nest deeper than the limit of {MAX_LOOP_DEPTH} in `{}`", function.name),
-            ));
-        }
         if let Some(header) = loops.innermost[from] {
             let leaving =
                 function[from].terminator.edges().iter().filter(|edge| !loops.contains(header, edge.target));
@@ -126,7 +118,7 @@ fn adopt_small_exits(
             }
         }
     }
-    Ok(keeps_return)
+    keeps_return
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

@@ -2,7 +2,8 @@
 
 use cranelift_entity::SecondaryMap;
 
-use crate::ir::{Block, Cfg};
+use crate::ir::{Block, Cfg, Error, Function, Origin, Result};
+use crate::limits::MAX_LOOP_DEPTH;
 
 #[derive(Default)]
 pub struct Loops {
@@ -13,8 +14,9 @@ pub struct Loops {
 }
 
 impl Loops {
-    pub fn new(cfg: &Cfg) -> Self {
+    pub fn new(function: &Function, cfg: &Cfg) -> Result<Self> {
         let mut loops = Self::default();
+        let mut heights = SecondaryMap::<Block, u32>::new();
         // Inner loops come later in the order, so they are found first.
         for &header in cfg.order.iter().rev() {
             let mut pending: Vec<Block> = cfg.predecessors[header]
@@ -30,6 +32,7 @@ impl Loops {
                     Some(outermost) if outermost == header => continue,
                     Some(inner) => {
                         loops.parent[inner] = Some(header);
+                        heights[header] = heights[header].max(heights[inner] + 1);
                         inner
                     }
                     None => {
@@ -39,8 +42,15 @@ impl Loops {
                 };
                 pending.extend(&cfg.predecessors[joined]);
             }
+            if heights[header] >= MAX_LOOP_DEPTH {
+                let origin =
+                    function[header].insts.first().map_or(Origin::NONE, |&value| function[value].origin);
+                let message =
+                    format!("loops nest deeper than the limit of {MAX_LOOP_DEPTH} in `{}`", function.name);
+                return Err(Error::new(origin, message));
+            }
         }
-        loops
+        Ok(loops)
     }
 
     pub fn is_header(&self, block: Block) -> bool {

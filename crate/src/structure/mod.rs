@@ -15,7 +15,8 @@ mod variables;
 
 use cranelift_entity::{EntitySet, SecondaryMap};
 
-use crate::ir::{Func, Function, Program, Result, Value};
+use crate::ir::{Error, Func, Function, Origin, Program, Result, Value};
+use crate::limits::MAX_WGSL_NESTING;
 
 #[derive(Clone, Default)]
 pub struct Tree {
@@ -71,8 +72,21 @@ pub fn run(program: &mut Program, is_wgsl: bool) -> Result<Structured> {
         } else {
             structured.trees[func] = structure(&mut program.functions[func], variables::Scoping::Narrowest)?;
         }
+        if is_wgsl && nesting(&structured.trees[func].body) > MAX_WGSL_NESTING {
+            let name = &program.functions[func].name;
+            let message = format!(
+                "the loops of `{name}` nest deeper than WGSL's limit of {MAX_WGSL_NESTING} statements"
+            );
+            return Err(Error::new(Origin::NONE, message));
+        }
     }
     Ok(structured)
+}
+
+fn nesting(body: &[Stmt]) -> u32 {
+    // A switch's arms are a level of their own.
+    let own = |stmt: &Stmt| 1 + u32::from(matches!(stmt, Stmt::Switch(..)));
+    body.iter().flat_map(|stmt| stmt.bodies().map(move |inner| own(stmt) + nesting(inner))).max().unwrap_or(0)
 }
 
 fn structure(function: &mut Function, scoping: variables::Scoping) -> Result<Tree> {

@@ -28,15 +28,14 @@ pub fn run(program: &mut Program, func: Func) {
 /// Returns whether it moved any.
 fn move_tests(function: &mut Function) -> bool {
     let cfg = Cfg::new(function);
-    let loops = Loops::new(&cfg);
-    let headers: Vec<Block> = cfg.order.iter().copied().filter(|&block| loops.is_header(block)).collect();
+    let headers: Vec<Block> = cfg.order.iter().copied().filter(|&block| cfg.closes_cycle(block)).collect();
     if headers.is_empty() {
         return false;
     }
     let dominators = Dominators::new(&cfg);
-    if !is_reducible(&cfg, &dominators) {
+    let Some(Ok(loops)) = is_reducible(&cfg, &dominators).then(|| Loops::new(function, &cfg)) else {
         return false;
-    }
+    };
     let mut finder = Finder {
         cfg: &cfg,
         dominators: &dominators,
@@ -289,9 +288,8 @@ impl Plan {
 /// What the loop's exit assigns moves after the loop, so that the test does nothing but leave.
 fn shape_headers(function: &mut Function) {
     let cfg = Cfg::new(function);
-    let is_header = |block: Block| cfg.predecessors[block].iter().any(|&from| cfg.is_retreating(from, block));
     let mut counters = SecondaryMap::<Block, Option<usize>>::new();
-    for header in cfg.order.iter().copied().filter(|&block| is_header(block)) {
+    for header in cfg.order.iter().copied().filter(|&block| cfg.closes_cycle(block)) {
         let mut tested =
             function[header].terminator.operands().iter().flat_map(|&condition| &function[condition].args);
         let position = |operand| function[header].params.iter().position(|param| param == operand);

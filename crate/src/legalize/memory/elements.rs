@@ -5,6 +5,7 @@ use cranelift_entity::SecondaryMap;
 use super::Provenance;
 use crate::ir::*;
 use crate::legalize::Target;
+use crate::limits::MAX_ACCESSES;
 
 /// A load, a store or an atomic, as far as choosing elements goes.
 pub struct Access {
@@ -71,6 +72,11 @@ pub fn choose(program: &mut Program, provenance: &Provenance, target: &Target) -
             for root in facts.targets(program, access.writes) {
                 summaries[root].note(&access, &program.roots[root], inst.origin)?;
                 touched.push((root, func, access.reads, access.writes));
+            }
+            if touched.len() > MAX_ACCESSES {
+                let message =
+                    format!("the kernel's pointers lead to more than the limit of {MAX_ACCESSES} accesses");
+                return Err(Error::new(inst.origin, message));
             }
         }
     }
