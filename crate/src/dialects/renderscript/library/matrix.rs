@@ -148,7 +148,7 @@ impl Matrix {
     fn cofactor(&self, b: &mut Builder, column: usize, row: usize) -> Value {
         let skip = |index: usize, left_out: usize| index + usize::from(index >= left_out);
         let minor = Self::new(self.0.len() - 1, |x, y| self.0[skip(x, column)][skip(y, row)]).determinant(b);
-        if (column + row) % 2 == 0 { minor } else { b.unary(Op::FNeg, minor) }
+        if (column + row).is_multiple_of(2) { minor } else { b.unary(Op::FNeg, minor) }
     }
 
     fn determinant(&self, b: &mut Builder) -> Value {
