@@ -18,6 +18,9 @@
 // An old-style `root` has no attribute, and only a mangled name tells its input from its output.
 #define root(...) __attribute__((kernel, overloadable)) root(__VA_ARGS__)
 
+// Tells the compiler that this is a script, even if it has no kernel.
+static const char rs__script __attribute__((used)) = 0;
+
 #define NULL ((void *)0)
 #define bool _Bool
 #define true 1

@@ -131,7 +131,9 @@ for (const level of ['-O0', '-O2']) {
   });
 }
 
-test('a script with nothing to launch says what it has', () => {
+test('a script with nothing to launch says what it has', async () => {
+  const oldStyle = await irOf('void fill(int *out) { *out = 1; }');
+  assert.throws(() => compile(oldStyle), /`fill` is an old-style kernel.*no forEach kernel/s);
   const script = String.raw`
     define i32 @root() { ret i32 1 }
     !\23rs_export_foreach_name = !{!0}

@@ -20,6 +20,7 @@ pub const SPECIAL: [(&str, u32); 4] =
     [("context", bit::CONTEXT), ("x", bit::X), ("y", bit::Y), ("z", bit::Z)];
 
 const GRAPHICS_ROOT: &str = "the root of a graphics script";
+const OLD_STYLE: &str = "an old-style kernel in source, under another name than `root`";
 const HOST_CALLABLE: &str = "a function for the host to call";
 
 #[derive(Default)]
@@ -90,7 +91,7 @@ impl<'m> Exports<'m> {
 
     fn from_annotations(module: &'m Module) -> Result<Option<Self>, Diagnostic> {
         let mut marked = marked_kernels(module);
-        if marked.is_empty() {
+        if marked.is_empty() && module.globals.values().all(|global| global.name != "rs__script") {
             return Ok(None);
         }
         marked.sort_by_key(|&(_, line)| line);
@@ -119,7 +120,13 @@ impl<'m> Exports<'m> {
         for (id, function) in &module.functions {
             let is_exported = function.linkage == Linkage::External && !function.blocks.is_empty();
             if is_exported && function.name != "init" && marked.iter().all(|&(kernel, _)| kernel != id) {
-                exports.unsupported.push((&function.name, HOST_CALLABLE));
+                let is_old_style = function.parameters.first().is_some_and(|first| {
+                    matches!(module.types[first.ty], Type::Pointer { .. })
+                        && first.by_value.or(first.struct_return).is_none()
+                });
+                exports
+                    .unsupported
+                    .push((&function.name, if is_old_style { OLD_STYLE } else { HOST_CALLABLE }));
             }
         }
         let exported = module.globals.values().filter(|global| {
