@@ -2,7 +2,7 @@ type Colour = [red: number, green: number, blue: number];
 
 /**
  * The built-in picture at a place from (0, 0), the top left, to (1, 1): a sun over ridges and striped
- * water, with the gradients and edges that show what a filter does. Its arithmetic is exact on every machine.
+ * water, composed for 16:10, with edges and gradients that show what a filter does. It is the same on every machine.
  */
 export function landscape(x: number, y: number): Colour {
   if (y <= horizon) return aboveWater(x, y);
@@ -20,7 +20,7 @@ function aboveWater(x: number, y: number): Colour {
       return mix([0.72, 0.45, 0.58], [0.08, 0.24, 0.24], nearness / 3);
     }
   }
-  if ((x - 0.66) * (x - 0.66) + (y - 0.3) * (y - 0.3) < 0.011) return [1, 0.93, 0.68];
+  if (2.56 * (x - 0.66) * (x - 0.66) + (y - 0.3) * (y - 0.3) < 0.011) return [1, 0.93, 0.68];
   return mix([0.2, 0.36, 0.72], [1, 0.62, 0.36], Math.min(Math.max(y * 2, 0), 1));
 }
 
