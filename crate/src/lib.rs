@@ -27,6 +27,7 @@ mod llvm;
 mod lower;
 mod pipeline;
 mod simplify;
+mod sort;
 mod structure;
 #[cfg(feature = "js")]
 mod wasm;

@@ -117,7 +117,7 @@ pub fn load(b: &mut Builder, ty: Type, pointer: Value) -> Result<Value> {
 
 /// An operation with one operand, whose bits it takes whatever their type.
 pub fn apply(b: &mut Builder, op: Atomic, pointer: Value, value: Value) -> Result<Value> {
-    let (word, bits) = (word_type(b, b.ty(value))?, b.to_bits(value));
+    let (word, bits) = (word_type(b, b.ty(value))?, b.bits_of(value));
     if op == Atomic::Store {
         return Ok(b.emit(Op::Atomic(op), Type::VOID, &[pointer, bits]));
     }
@@ -133,7 +133,7 @@ pub fn compare_exchange(
     new: Value,
 ) -> Result<(Value, Value)> {
     let ty = b.ty(new);
-    let (word, expected, new) = (word_type(b, ty)?, b.to_bits(expected), b.to_bits(new));
+    let (word, expected, new) = (word_type(b, ty)?, b.bits_of(expected), b.bits_of(new));
     let old = b.emit(Op::Atomic(Atomic::CompareExchange), word, &[pointer, expected, new]);
     Ok((b.reinterpret(old, ty), b.binary(Op::Eq, old, expected)))
 }

@@ -97,7 +97,7 @@ pub fn min_max_number(b: &mut Builder, op: Op, x: Value, y: Value) -> Value {
 
 pub fn copy_sign(b: &mut Builder, x: Value, sign: Value) -> Value {
     let ty = b.ty(x);
-    let (magnitude, sign) = (magnitude(b, x), b.to_bits(sign));
+    let (magnitude, sign) = (magnitude(b, x), b.bits_of(sign));
     let sign = b.with(Op::And, sign, 1 << (ty.bits() - 1));
     let bits = b.or(magnitude, sign);
     b.reinterpret(bits, ty)
@@ -105,7 +105,7 @@ pub fn copy_sign(b: &mut Builder, x: Value, sign: Value) -> Value {
 
 /// Its bits without the sign, which order like the numbers.
 fn magnitude(b: &mut Builder, x: Value) -> Value {
-    let bits = b.to_bits(x);
+    let bits = b.bits_of(x);
     b.with(Op::And, bits, mask(b.ty(x).bits() - 1))
 }
 
@@ -157,7 +157,7 @@ pub fn is_normal(b: &mut Builder, x: Value) -> Value {
 }
 
 pub fn is_negative(b: &mut Builder, x: Value) -> Value {
-    let bits = b.to_bits(x);
+    let bits = b.bits_of(x);
     b.with(Op::SLt, bits, 0)
 }
 

@@ -56,7 +56,7 @@ pub fn lower(name: &str, call: &mut Call) -> Outcome {
         }
         "convert" if rest.starts_with("to.fp16") => call.map_lanes(Float, "T", |b, x| {
             let half = narrow_float(b, x[0], Type::F16, Rounding::Nearest);
-            b.to_bits(half)
+            b.bits_of(half)
         }),
 
         "smin" => binary(call, Op::SMin),
@@ -100,7 +100,7 @@ pub fn lower(name: &str, call: &mut Call) -> Outcome {
         "memcpy" | "memmove" | "memset" => block_operation(head, call),
         "ptrmask" => call.expect(Any, "pn").and_then(|()| {
             let (pointer, mask) = (call.scalar(0), call.scalar(1));
-            let (address, mask) = (call.b.to_bits(pointer), call.b.resize(mask, 32, false));
+            let (address, mask) = (call.b.bits_of(pointer), call.b.resize(mask, 32, false));
             let kept = call.b.and(address, mask);
             let change = call.b.sub(kept, address);
             one(call.b.index(pointer, change, 1))

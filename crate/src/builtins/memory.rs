@@ -78,7 +78,7 @@ fn vstore_half(call: &mut Call, is_aligned: bool, rounding: Rounding) -> Result<
     let (pointer, align) = place(call, halves, is_aligned);
     let bits = map_lanes(call.b, halves.lanes, &call.args[..1], &mut |b, x| {
         let half = narrow_float(b, x[0], Type::F16, rounding);
-        b.to_bits(half)
+        b.bits_of(half)
     });
     store_lanes(call.b, &bits, pointer, align);
     nothing()

@@ -40,7 +40,7 @@ pub fn lower(mangled: &Mangled, call: &mut Call) -> Outcome {
             })
         }
         "bitselect" => call.map(Any, "TTT", |b, x| {
-            let [clear, set, mask] = [0, 1, 2].map(|index| b.to_bits(x[index]));
+            let [clear, set, mask] = [0, 1, 2].map(|index| b.bits_of(x[index]));
             let differing = b.xor(clear, set);
             let taken = b.and(differing, mask);
             let bits = b.xor(clear, taken);

@@ -1,27 +1,27 @@
 //! Moves constant tables out of the shader, into one buffer that the host fills.
 
-use std::collections::BTreeMap;
-
 use cranelift_entity::{EntitySet, SecondaryMap};
+use rustc_hash::FxHashMap;
 
 use crate::ir::{Program, Root, RootKind, Table};
+use crate::sort::sort_distinct;
 
 /// Moves each used table of more than `threshold` bytes, and returns the buffer's contents.
 pub fn pool_tables(programs: &mut [&mut Program], threshold: u32) -> Vec<u8> {
     let moved: Vec<Vec<Root>> = programs.iter().map(|program| movable_tables(program, threshold)).collect();
     // In the order of the input, once each.
-    let mut tables = BTreeMap::new();
+    let mut tables = Vec::new();
     for (program, roots) in programs.iter().zip(&moved) {
-        tables
-            .extend(roots.iter().filter_map(|&root| table(program, root)).map(|table| (table.symbol, table)));
+        tables.extend(roots.iter().filter_map(|&root| table(program, root)));
     }
+    sort_distinct(&mut tables, |table| u64::from(table.symbol.module) << 32 | u64::from(table.symbol.index));
     let mut bytes = Vec::new();
     let mut place = |table: &Table| {
         bytes.resize(bytes.len().next_multiple_of(table.align as usize), 0);
         bytes.extend(&table.bytes);
         (bytes.len() - table.bytes.len()) as u32
     };
-    let offsets: BTreeMap<_, _> = tables.into_iter().map(|(symbol, table)| (symbol, place(table))).collect();
+    let offsets: FxHashMap<_, _> = tables.into_iter().map(|table| (table.symbol, place(table))).collect();
     bytes.resize(bytes.len().next_multiple_of(4), 0);
 
     for (program, roots) in programs.iter_mut().zip(moved).filter(|(_, roots)| !roots.is_empty()) {

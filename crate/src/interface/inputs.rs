@@ -2,6 +2,7 @@
 
 use crate::dialects::{Kernel, Pod};
 use crate::ir::*;
+use crate::sort::sort_distinct;
 use crate::{GlobalOffset, LaunchValue, PushConstant};
 
 const TRIPLE: Type = Type::I32.with_lanes(3);
@@ -50,8 +51,7 @@ impl LaunchModel {
                 }
             }
         }
-        kinds.sort_unstable();
-        kinds.dedup();
+        sort_distinct(&mut kinds, |&kind| kind as u64);
         let size = |kind| if kind == LaunchValue::Dimensions { 4 } else { 12 };
         let values: Vec<_> = kinds
             .into_iter()

@@ -32,7 +32,7 @@ pub fn resolve_printf_strings(
                     let is_string = formats
                         .iter()
                         .any(|format| conversions(&format.text).nth(position as usize) == Some('s'));
-                    Some(if is_string { finder.id(b, args[1], &[], strings)? } else { b.to_bits(args[1]) })
+                    Some(if is_string { finder.id(b, args[1], &[], strings)? } else { b.bits_of(args[1]) })
                 }
                 _ => None,
             })

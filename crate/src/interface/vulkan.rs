@@ -6,6 +6,7 @@ use super::inputs::{Binder, LaunchModel, PodPlace, cluster};
 use crate::dialects::{self, ParameterKind};
 use crate::ir::{Input, Op, Program, RootKind};
 use crate::link::Sources;
+use crate::sort::sort_by_number;
 use crate::*;
 
 /// SPIR-V cannot spell a longer table, and drivers would copy it for each work-item.
@@ -279,7 +280,7 @@ impl Allocator<'_> {
                 implicit: layout.images.implicit(ordinal),
             });
         }
-        arguments.sort_unstable_by_key(|argument| argument.ordinal);
+        sort_by_number(&mut arguments, |argument| argument.ordinal.into());
         arguments
     }
 

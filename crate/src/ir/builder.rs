@@ -137,7 +137,7 @@ impl<'f> Builder<'f> {
         }
     }
 
-    pub fn to_bits(&mut self, a: Value) -> Value {
+    pub fn bits_of(&mut self, a: Value) -> Value {
         self.reinterpret(a, self.ty(a).as_int())
     }
 
@@ -152,7 +152,7 @@ impl<'f> Builder<'f> {
                 return self.reinterpret(piece, ty);
             }
             if position < end && next > start {
-                let bits = self.to_bits(piece);
+                let bits = self.bits_of(piece);
                 let bits = self.with(Op::LShr, bits, start.saturating_sub(position).into());
                 let bits = self.resize(bits, ty.bits(), false);
                 let bits = self.with(Op::Shl, bits, position.saturating_sub(start).into());

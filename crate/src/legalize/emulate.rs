@@ -137,7 +137,7 @@ fn to_int(b: &mut Builder, op: Op, x: Value, to: Type, target: &Target) -> Value
         from if target.has(from) && target.has(working) => b.convert(op, x, working),
         Type::F32 => b.call_library("kp_int_from_f32", Type::I64, &[x]),
         _ => {
-            let bits = b.to_bits(x);
+            let bits = b.bits_of(x);
             b.call_library("kp_int_from_f64", Type::I64, &[bits])
         }
     };
@@ -157,7 +157,7 @@ fn resize(b: &mut Builder, x: Value, to: Type) -> Value {
 }
 
 fn on_bits(b: &mut Builder, op: Op, x: Value, constant: u64) -> Value {
-    let bits = b.to_bits(x);
+    let bits = b.bits_of(x);
     let bits = b.with(op, bits, constant);
     b.reinterpret(bits, b.ty(x))
 }
@@ -202,7 +202,7 @@ fn in_software(b: &mut Builder, op: Op, args: &[Value]) -> Value {
         Op::Rint => "kp_f64_rint",
         _ => "kp_f64_sqrt",
     };
-    let bits: Values = args.iter().map(|&arg| b.to_bits(arg)).collect();
+    let bits: Values = args.iter().map(|&arg| b.bits_of(arg)).collect();
     if op.is_comparison() {
         let holds = b.call_library(name, Type::I32, &bits);
         return b.with(Op::Ne, holds, 0);

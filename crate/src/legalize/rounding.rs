@@ -17,7 +17,7 @@ pub fn narrow_float(b: &mut Builder, x: Value, to: Type, rounding: Rounding) -> 
     if from.bits() <= to.bits() {
         return b.convert(Op::FloatResize, x, to);
     }
-    let x = if from == Type::F64 { b.to_bits(x) } else { x };
+    let x = if from == Type::F64 { b.bits_of(x) } else { x };
     let result = b.call_library(
         &format!("kp_{to}_from_{from}"),
         if to == Type::F32 { to } else { Type::I32 },

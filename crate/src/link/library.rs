@@ -2,6 +2,8 @@
 
 use std::sync::{LazyLock, OnceLock};
 
+use rustc_hash::FxHashMap;
+
 use crate::ir::{Builder, Op, Symbol, Type, Value};
 use crate::llvm::{self, Module};
 
@@ -14,21 +16,19 @@ struct Entry {
     module: OnceLock<Box<Module<'static>>>,
 }
 
-/// Sorted by name.
 static ENTRIES: LazyLock<Vec<Entry>> = LazyLock::new(|| {
     // Nothing else in the file holds a semicolon, and a search for one character is the fastest.
     let sections = include_str!("../../library/library.ll").split(';');
     let named = sections.filter_map(|section| section.split_once('\n'));
-    let mut entries: Vec<_> =
-        named.map(|(name, text)| Entry { name: name.trim(), text, module: OnceLock::new() }).collect();
-    entries.sort_unstable_by_key(|entry| entry.name);
-    entries
+    named.map(|(name, text)| Entry { name: name.trim(), text, module: OnceLock::new() }).collect()
 });
+
+static INDICES: LazyLock<FxHashMap<&str, u32>> =
+    LazyLock::new(|| ENTRIES.iter().map(|entry| entry.name).zip(FIRST_MODULE..).collect());
 
 /// The index of the module that defines this name.
 pub fn find(name: &str) -> Option<u32> {
-    let index = ENTRIES.binary_search_by_key(&name, |entry| entry.name).ok()?;
-    Some(FIRST_MODULE + index as u32)
+    INDICES.get(name).copied()
 }
 
 pub fn module(index: u32) -> &'static Module<'static> {

@@ -6,6 +6,7 @@ use super::Lowerer;
 use crate::ir::{Edge, Op, Result, Terminator, Value, Values};
 use crate::limits::MAX_SWITCH_CASES;
 use crate::llvm::{BlockIndex, InstId, Instruction, Opcode, Operand};
+use crate::sort::sort_distinct;
 
 /// A phi with more entries than this is indexed, not searched.
 const SHORT_PHI: usize = 16;
@@ -45,9 +46,9 @@ impl<'a> Lowerer<'_, 'a> {
         let small = |&case: &Value| u32::try_from(b.function.constant(case)?).ok();
         let numbers = cases.iter().map(small).collect::<Option<Vec<_>>>();
         if let Some(numbers) = &numbers {
-            let mut sorted = numbers.clone();
-            sorted.sort_unstable();
-            if sorted.windows(2).any(|pair| pair[0] == pair[1]) {
+            let mut distinct = numbers.clone();
+            sort_distinct(&mut distinct, |&number| number.into());
+            if distinct.len() < numbers.len() {
                 return Err(b.error("the switch has the same case twice"));
             }
         }

@@ -164,7 +164,7 @@ fn cast(b: &mut Builder, op: CastOp, value: Value, to: Type) -> Value {
         CastOp::FpTrunc | CastOp::FpExt => Op::FloatResize,
         CastOp::Bitcast | CastOp::AddrSpaceCast => Op::Bitcast,
         CastOp::PtrToInt => {
-            let address = b.to_bits(value);
+            let address = b.bits_of(value);
             return b.resize(address, to.bits(), false);
         }
         CastOp::IntToPtr => {

@@ -144,7 +144,8 @@ fn memory_units(Shape { lane, lanes }: Shape) -> Shape {
 
 /// The type of each access, for so many units.
 fn access_type(units: Shape) -> Type {
-    let quarter = (units.lanes % 4 == 0 && units.lane.forms_vector(4)).then(|| units.lane.with_lanes(4));
+    let quarter =
+        (units.lanes.is_multiple_of(4) && units.lane.forms_vector(4)).then(|| units.lane.with_lanes(4));
     units.whole().or(quarter).unwrap_or(units.lane)
 }
 
@@ -239,7 +240,7 @@ pub fn fill_memory(b: &mut Builder, pointer: Value, byte: Value, length: Value) 
 }
 
 fn unrolled(size: u32) -> Vec<(u32, Type)> {
-    if size % 16 == 0 {
+    if size.is_multiple_of(16) {
         return (0..size).step_by(16).map(|offset| (offset, Type::I32.with_lanes(4))).collect();
     }
     pieces(size).map(|(offset, size)| (offset, Type::int(8 * size))).collect()

@@ -3,6 +3,7 @@
 use cranelift_entity::EntityRef;
 
 use crate::ir::*;
+use crate::sort::sort_by_number;
 
 pub fn remove(function: &mut Function, program: &Program) {
     let order = function.reverse_postorder();
@@ -19,7 +20,7 @@ pub fn remove(function: &mut Function, program: &Program) {
             passed.extend(function[edge.target].params.iter().copied().zip(edge.args.iter().copied()));
         }
     }
-    passed.sort_unstable();
+    sort_by_number(&mut passed, |(param, _)| param.as_u32().into());
 
     let mut is_live = vec![false; function.values.len()];
     while let Some(value) = pending.pop() {

@@ -9,6 +9,7 @@ use cranelift_entity::SecondaryMap;
 use rustc_hash::FxHashMap;
 
 use crate::ir::*;
+use crate::sort::sort_distinct;
 
 #[derive(Default)]
 struct Variable {
@@ -93,8 +94,7 @@ fn accessed_type(function: &Function, value: Value) -> Option<Type> {
 
 fn cut(accesses: &[(u32, Type)], origin: Origin) -> Vec<Slice> {
     let sorted = |mut cuts: Vec<u32>| {
-        cuts.sort_unstable();
-        cuts.dedup();
+        sort_distinct(&mut cuts, |&cut| cut.into());
         cuts
     };
     let ends = sorted(accesses.iter().flat_map(|&(offset, ty)| [offset, offset + ty.size()]).collect());

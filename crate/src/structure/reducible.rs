@@ -5,6 +5,7 @@ use cranelift_entity::SecondaryMap;
 use rustc_hash::FxHashSet;
 
 use crate::ir::*;
+use crate::sort::sort_distinct;
 
 pub fn make_reducible(function: &mut Function) -> (Cfg, Dominators) {
     let analyze = |function: &Function| {
@@ -94,8 +95,7 @@ fn add_dispatcher(function: &mut Function, cfg: &mut Cfg, entries: &[Block], mem
         landings[entry] = Some([landing.clone(), landing].map(|landing| b.function.blocks.push(landing)));
         sources.extend(std::mem::replace(&mut cfg.predecessors[entry], [dispatcher][..].into()));
     }
-    sources.sort_unstable();
-    sources.dedup();
+    sort_distinct(&mut sources, |source| source.as_u32().into());
     for source in sources {
         for edge in function[source].terminator.edges_mut() {
             edge.target = landings[edge.target]

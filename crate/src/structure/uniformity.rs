@@ -7,6 +7,7 @@ use cranelift_entity::{EntityRef, EntitySet};
 
 use super::Stmt;
 use crate::ir::*;
+use crate::sort::sort_by_number;
 
 pub enum Verdict {
     /// WGSL accepts the barriers once these reads are made uniform. All work-items do each of them together
@@ -33,7 +34,7 @@ pub fn analyze(program: &Program, callees_first: &[Func], body: &[Stmt]) -> Verd
     let mut graph =
         Graph { function, edges: Vec::new(), nodes: function.values.len() + 1, required: Vec::new() };
     graph.list(body, function.values.len());
-    graph.edges.sort_unstable();
+    sort_by_number(&mut graph.edges, |&(from, _)| from as u64);
 
     let mut shared_reads = Vec::new();
     let mut is_seen = vec![false; graph.nodes];

@@ -1,6 +1,7 @@
 //! Writes all kernels as one Vulkan module, with an entry point for each.
 
 mod control;
+mod disassembly;
 mod image;
 mod instruction;
 mod module;
@@ -8,7 +9,7 @@ mod reflection;
 mod resources;
 
 use cranelift_entity::SecondaryMap;
-use rspirv::binary::{Assemble, Disassemble};
+use rspirv::binary::Assemble;
 use rspirv::dr::{self, Operand};
 use rspirv::spirv::{Capability, ExecutionMode, ExecutionModel, Op as Spv, Word};
 use rustc_hash::FxHashMap;
@@ -16,7 +17,7 @@ use rustc_hash::FxHashMap;
 use self::module::Module;
 use self::resources::Resources;
 use crate::dialects::Kernel;
-use crate::ir::{Func, Op, Origin, Program, Symbol};
+use crate::ir::{Func, Op, Program, Symbol};
 use crate::listing::Listing;
 use crate::structure::Structured;
 use crate::{DescriptorMap, Diagnostic, FloatControls, Options, PushConstant, SpirvVersion};
@@ -65,7 +66,7 @@ pub fn write(
         options.embed_reflection.then(|| reflection::write(&mut module, units, map, launch_values));
     let reflection = reflection.transpose()?.unwrap_or_default();
     let requirements = module.finish();
-    let disassembly = options.trace.then(|| disassemble(&module));
+    let disassembly = options.trace.then(|| disassembly::disassemble(&module));
     let mut words = module.output.assemble();
     reflection.iter().for_each(|instruction| instruction.assemble_into(&mut words));
     Ok(Written { words, requirements, disassembly })
@@ -116,13 +117,4 @@ fn write_functions(
         shared.extend(symbol.map(|symbol| (symbol, ids[func])));
     }
     ids[Program::KERNEL]
-}
-
-fn disassemble(module: &Module) -> Listing {
-    let text = module.output.disassemble();
-    let mut instructions = module.origins.iter().copied().rev();
-    // The functions come last, and none of their instructions holds a line break.
-    let mut origins: Vec<Origin> = text.lines().map(|_| instructions.next().unwrap_or_default()).collect();
-    origins.reverse();
-    Listing { text: text + "\n", origins }
 }

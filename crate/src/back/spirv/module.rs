@@ -21,7 +21,7 @@ pub struct Module<'a> {
     types: FxHashMap<Type, Word>,
     capabilities: Vec<Capability>,
     extensions: Vec<&'static str>,
-    glsl: Option<Word>,
+    pub glsl: Option<Word>,
 }
 
 pub fn ids(words: &[Word]) -> Vec<Operand> {
@@ -140,8 +140,12 @@ impl<'a> Module<'a> {
         }
     }
 
+    pub fn known_type(&self, ty: Type) -> Option<Word> {
+        self.types.get(&ty).copied()
+    }
+
     pub fn ty(&mut self, ty: Type) -> Word {
-        if let Some(&id) = self.types.get(&ty) {
+        if let Some(id) = self.known_type(ty) {
             return id;
         }
         let (opcode, operands) = match ty.scalar {

@@ -9,6 +9,7 @@ use super::Unit;
 use super::module::{Module, ids};
 use crate::dialects::ParameterKind;
 use crate::ir::{Handle, Input, Op, Root, RootData, RootKind, Table, Type};
+use crate::sort::sort_by_number;
 use crate::{Argument, ArgumentKind, DescriptorMap, SpecConstantKind, SpirvVersion};
 
 const TRIPLE: Type = Type::I32.with_lanes(3);
@@ -160,7 +161,7 @@ impl<'a> Resources<'a> {
         let buffer_of = fields[index].buffer_of;
         let mut members: Vec<usize> =
             (0..fields.len()).filter(|&member| fields[member].buffer_of == buffer_of).collect();
-        members.sort_unstable_by_key(|&member| fields[member].offset);
+        sort_by_number(&mut members, |&member| fields[member].offset.into());
         let layout: Vec<_> =
             members.iter().map(|&member| (module.ty(fields[member].ty), fields[member].offset)).collect();
         let (ty, argument) = (module.block_type(&layout), buffer_of.map(|ordinal| self.argument(ordinal)));

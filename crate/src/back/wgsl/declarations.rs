@@ -4,6 +4,7 @@ use super::expression::{builtin_name, literal, type_name};
 use super::{Globals, Helper};
 use crate::ir::{Atomic, Input, Origin, Root, RootData, RootKind, Table, Type};
 use crate::listing::Listing;
+use crate::sort::sort_by_number;
 
 const TABLE_COLUMNS: u32 = 8;
 
@@ -34,7 +35,7 @@ pub fn write(globals: &Globals) -> Listing {
 /// A member has no offset of its own in WGSL, so each is padded up to the next.
 fn members(globals: &Globals) -> String {
     let mut fields: Vec<_> = globals.unit.program.fields.iter().zip(&globals.fields).collect();
-    fields.sort_unstable_by_key(|(field, _)| field.offset);
+    sort_by_number(&mut fields, |(field, _)| field.offset.into());
     let mut text = match fields[0].0.offset {
         0 => String::new(),
         gap => format!("  @size({gap}) kernport_unused: u32,\n"),

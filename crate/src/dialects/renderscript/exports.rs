@@ -3,6 +3,7 @@
 use super::signature::{Param, Signature};
 use crate::Diagnostic;
 use crate::llvm::{ConstId, ConstantKind, FuncId, Function, Linkage, Module, Operand, Type};
+use crate::sort::sort_by_number;
 
 pub mod bit {
     pub const INPUT: u32 = 1;
@@ -33,6 +34,7 @@ pub struct Exports<'m> {
     pub unsupported: Vec<(&'m str, &'static str)>,
 }
 
+#[derive(Clone)]
 pub struct Export<'m> {
     pub name: &'m str,
     pub function: FuncId,
@@ -94,7 +96,7 @@ impl<'m> Exports<'m> {
         if marked.is_empty() && module.globals.values().all(|global| global.name != "rs__script") {
             return Ok(None);
         }
-        marked.sort_by_key(|&(_, line)| line);
+        sort_by_number(&mut marked, |&(_, line)| line.into());
         let mut exports = Self::default();
         let mut slots = 1..;
         for (index, &(id, _)) in marked.iter().enumerate() {
@@ -116,7 +118,7 @@ impl<'m> Exports<'m> {
                 infer_signature(module, function, declared.map(|it| it.params).unwrap_or_default())?;
             exports.kernels.push(Export { name, function: id, slot, signature });
         }
-        exports.kernels.sort_by_key(|kernel| kernel.slot);
+        sort_by_number(&mut exports.kernels, |kernel| kernel.slot.into());
         for (id, function) in &module.functions {
             let is_exported = function.linkage == Linkage::External && !function.blocks.is_empty();
             if is_exported && function.name != "init" && marked.iter().all(|&(kernel, _)| kernel != id) {

@@ -3,15 +3,14 @@
 //! A load from such a global becomes a constant, its *token*. With everything inlined and promoted,
 //! folding carries the token through any copies and casts to the accessor.
 
-use std::collections::BTreeMap;
-
-use cranelift_entity::EntitySet;
+use cranelift_entity::{EntitySet, SecondaryMap};
 
 use super::entry::{Entry, USER_DATA};
 use super::globals::{Globals, Handle};
 use crate::dialects::Kernel;
 use crate::ir::*;
 use crate::limits::MAX_KERNEL_ARGUMENTS;
+use crate::sort::sort_distinct;
 use crate::{DataType, ForEachArgument, simplify};
 
 /// The bytes of an allocation's metadata: a cell's size and three dimensions.
@@ -35,26 +34,27 @@ pub fn bind_allocations(program: &mut Program, kernel: &Kernel) -> Result<()> {
         return Ok(());
     };
     let metadata = add_root(first);
-    let mut bound = BTreeMap::new();
+    let mut bound = Vec::new();
     for (access, ordinal) in accesses.iter().zip(first + 1..) {
         if let Some(&ForEachArgument::Allocation { id, .. }) = entry.arguments.get(ordinal) {
-            bound.insert(access.allocation as u64 + 1, (id, add_root(ordinal)));
+            bound.push((access.allocation as u64 + 1, id, add_root(ordinal)));
         }
     }
-    let mut records = BTreeMap::new();
+    let mut records = Vec::new();
     program.functions[Program::KERNEL].rewrite(|b, value| {
         // Read once, at the kernel's start.
         if records.is_empty() {
             let start = b.address(metadata);
-            for (&token, &(id, _)) in &bound {
+            for &(_, id, _) in &bound {
                 let place = b.offset(start, id * RECORD.size());
-                records.insert(token, b.load(RECORD, place, RECORD.size()));
+                records.push(b.load(RECORD, place, RECORD.size()));
             }
         }
         let token = b.function.constant(*b[value].args.first()?)?;
+        let position = bound.iter().position(|&(own, ..)| own == token)?;
         match b[value].op {
-            Op::Cells(_) => Some(b.address(bound[&token].1)),
-            Op::CellLayout => Some(records[&token]),
+            Op::Cells(_) => Some(b.address(bound[position].2)),
+            Op::CellLayout => Some(records[position]),
             _ => None,
         }
     });
@@ -79,7 +79,7 @@ pub fn trace(program: &mut Program, entry: &Entry) -> Result<Vec<Access>> {
     }
 
     let function = program.kernel();
-    let mut cells = BTreeMap::new();
+    let mut cells = vec![None; allocations.len()];
     for (_, inst) in function.instructions() {
         let cell = match inst.op {
             Op::Cells(cell) => cell,
@@ -88,7 +88,7 @@ pub fn trace(program: &mut Program, entry: &Entry) -> Result<Vec<Access>> {
         };
         let allocation =
             tracer.of_token(function, inst.args[0]).ok_or_else(|| tracer.untraced(function, inst))?;
-        let known: &mut Option<DataType> = cells.entry(allocation).or_default();
+        let known: &mut Option<DataType> = cells[allocation].get_or_insert(None);
         if let (Some(known), Some(cell)) = (*known, cell)
             && known != cell
         {
@@ -99,12 +99,14 @@ pub fn trace(program: &mut Program, entry: &Entry) -> Result<Vec<Access>> {
         }
         *known = known.or(cell);
     }
-    if cells.len() > MAX_KERNEL_ARGUMENTS / 2 {
+    let access = |(allocation, cell): (usize, Option<_>)| Some(Access { allocation, cell: cell? });
+    let accesses: Vec<Access> = cells.into_iter().enumerate().filter_map(access).collect();
+    if accesses.len() > MAX_KERNEL_ARGUMENTS / 2 {
         let message =
             format!("the kernel uses more than the limit of {} allocations", MAX_KERNEL_ARGUMENTS / 2);
         return Err(Error::new(Origin::NONE, message));
     }
-    Ok(cells.into_iter().map(|(allocation, cell)| Access { allocation, cell }).collect())
+    Ok(accesses)
 }
 
 struct Tracer<'a> {
@@ -152,11 +154,11 @@ impl Tracer<'_> {
     /// Looks back from an accessor for the allocations that meet in its handle.
     fn untraced(&self, function: &Function, accessor: &Inst) -> Error {
         let (mut pending, mut seen, mut found) = (vec![accessor.args[0]], EntitySet::new(), Vec::new());
-        let mut passed = BTreeMap::<Value, Vec<Value>>::new();
+        let mut passed = SecondaryMap::<Value, Vec<Value>>::new();
         for block in function.reverse_postorder() {
             for edge in function[block].terminator.edges() {
                 let pairs = function[edge.target].params.iter().zip(&edge.args);
-                pairs.for_each(|(&param, &arg)| passed.entry(param).or_default().push(arg));
+                pairs.for_each(|(&param, &arg)| passed[param].push(arg));
             }
         }
         while let Some(value) = pending.pop() {
@@ -167,7 +169,7 @@ impl Tracer<'_> {
             found.extend(self.find(self.allocations, function, value).map(|(index, _)| index));
             let Inst { op, args, .. } = &function[value];
             match op {
-                Op::Param => pending.extend(passed.get(&value).into_iter().flatten()),
+                Op::Param => pending.extend(&passed[value]),
                 Op::Select => pending.extend(&args[1..]),
                 Op::PtrAdd { .. } if function[args[0]].op == Op::Address(Root::NULL) => pending.push(args[1]),
                 Op::PtrAdd { .. } => {}
@@ -175,8 +177,7 @@ impl Tracer<'_> {
                 _ => pending.extend(args.first()),
             }
         }
-        found.sort_unstable();
-        found.dedup();
+        sort_distinct(&mut found, |&allocation| allocation as u64);
         let message = match found[..] {
             [first, second, ..] => {
                 let (first, second) = (&self.allocations[first].name, &self.allocations[second].name);

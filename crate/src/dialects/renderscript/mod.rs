@@ -21,6 +21,7 @@ use self::handles::Access;
 use super::Kernel;
 use crate::ir::{self, RootKind};
 use crate::link::{Linker, Semantics, Sources, Variables};
+use crate::sort::sort_distinct;
 use crate::{
     CompileError, DescriptorMap, Diagnostic, ForEach, ForEachArgument, RefusedKernel, Script, simplify,
 };
@@ -97,8 +98,7 @@ pub fn read(sources: &Sources, variables: &Variables) -> Result<Option<Found>, C
 
     let mut reached: Vec<usize> =
         surveyed.iter().flat_map(|(_, _, accesses)| accesses).map(|access| access.allocation).collect();
-    reached.sort_unstable();
-    reached.dedup();
+    sort_distinct(&mut reached, |&allocation| allocation as u64);
     let mut script = Script {
         for_each: Vec::new(),
         globals: globals.exported.clone(),

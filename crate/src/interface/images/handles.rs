@@ -9,6 +9,7 @@ use crate::dialects::{Kernel, ParameterKind};
 use crate::ir::*;
 use crate::limits::MAX_IMAGE_CHOICES;
 use crate::simplify;
+use crate::sort::sort_distinct;
 use crate::{ImageAccess, ImageKind};
 
 pub fn resolve_handles(program: &mut Program, kernel: &Kernel) -> Result<()> {
@@ -95,8 +96,7 @@ fn possible_handles(
             _ => return None,
         }
     }
-    numbers.sort_unstable();
-    numbers.dedup();
+    sort_distinct(&mut numbers, |&number| number.into());
     numbers.first()?;
     numbers.into_iter().map(Handle::from_number).collect()
 }

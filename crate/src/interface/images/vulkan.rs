@@ -8,6 +8,7 @@ use crate::dialects::{Kernel, Parameter, ParameterKind, Pod};
 use crate::ir::sampler_bits::{ADDRESSING, CLAMP, CLAMP_TO_EDGE, LINEAR, NORMALIZED};
 use crate::ir::*;
 use crate::link::Sources;
+use crate::sort::{sort_by_number, sort_distinct};
 use crate::{ImageKind, Implicit, ImplicitValue, LiteralSampler, Options};
 
 /// What binding a kernel's images adds to its interface.
@@ -85,8 +86,7 @@ pub fn literal_samplers<'b>(
     take_set: impl FnOnce() -> u32,
 ) -> Vec<LiteralSampler> {
     let mut masks: Vec<u8> = kernels.flat_map(|bound| &bound.literal_samplers).copied().collect();
-    masks.sort_unstable();
-    masks.dedup();
+    sort_distinct(&mut masks, |&mask| mask.into());
     let mut functions = sources.modules.iter().flat_map(|module| module.functions.values());
     if masks.is_empty() && functions.all(|function| function.name != "__translate_sampler_initializer") {
         return Vec::new();
@@ -129,7 +129,7 @@ fn implicit_values(kernel: &Kernel, program: &Program, options: &Options) -> Vec
         let described = [ImplicitValue::ImageSize, ImplicitValue::ImageFormat];
         values.extend(described.map(|value| Implicit { of: of as u32, value }));
     }
-    values.sort_unstable_by_key(|implicit| (implicit.of, implicit.value as u8));
+    sort_by_number(&mut values, |implicit| u64::from(implicit.of) << 8 | implicit.value as u64);
     values.dedup();
     values
 }

@@ -126,7 +126,7 @@ impl Images<'_> {
         let (routine, bits) = (format!("kp_image_{verb}"), Texel::Unsigned.color());
         let results = if let ImageOp::Write(texel) = op {
             let color = parameter(b, "color", texel.color());
-            args.push(b.to_bits(color));
+            args.push(b.bits_of(color));
             b.call_library(&routine, Type::VOID, &args);
             Values::new()
         } else {

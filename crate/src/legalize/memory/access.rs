@@ -91,7 +91,7 @@ impl Elements<'_> {
                 Some((last, element)) if last == position && 1 << place.unit == stride => element,
                 _ => last_read.insert((position, self.read(b, index))).1,
             };
-            let bits = b.to_bits(element);
+            let bits = b.bits_of(element);
             if ty == b.ty(bits) {
                 return bits;
             }

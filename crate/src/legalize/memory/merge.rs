@@ -8,6 +8,7 @@ use rustc_hash::FxHashMap;
 use super::Provenance;
 use super::elements::Access;
 use crate::ir::*;
+use crate::sort::sort_by_number;
 
 /// A narrow store that nothing has depended on so far.
 #[derive(Clone, Copy)]
@@ -66,7 +67,7 @@ pub fn merge_narrow_stores(program: &mut Program) {
                     let mut word: Vec<Pending> = pending.iter().copied().filter(is_in_word).collect();
                     if word.iter().map(|part| part.size).sum::<i32>() == 4 {
                         pending.retain(|other| !is_in_word(other));
-                        word.sort_unstable_by_key(|part| part.offset);
+                        sort_by_number(&mut word, |part| (part.offset & 3) as u64);
                         words.extend(word.iter().map(|part| (part.store, Vec::new())));
                         words.insert(value, word);
                     }

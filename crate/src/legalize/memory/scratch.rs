@@ -4,6 +4,7 @@ use cranelift_entity::SecondaryMap;
 
 use crate::ir::*;
 use crate::limits::MAX_OBJECT_SIZE;
+use crate::sort::sort_by_number;
 
 /// In bytes, for each work-item.
 const PRIVATE_MEMORY: u64 = 8192;
@@ -11,7 +12,7 @@ const PRIVATE_MEMORY: u64 = 8192;
 pub fn spill_large_variables(program: &mut Program) -> Result<()> {
     let is_private = |root: &Root| matches!(program.roots[*root].kind, RootKind::Private(_));
     let mut variables: Vec<Root> = program.roots.keys().filter(is_private).collect();
-    variables.sort_by_key(|&root| program.roots[root].size);
+    sort_by_number(&mut variables, |&root| program.roots[root].size.into());
     let mut offsets = SecondaryMap::<Root, Option<u32>>::new();
     let (mut kept, mut spilled) = (0, 0);
     for root in variables {
