@@ -1,5 +1,5 @@
 // Runs the manual's examples against the installed tarball. A block marked `file=NAME` is saved, an `sh` or
-// `js` block is run, and an `output` block is what the one before it must print.
+// `js` block is run, and an `output` block is what the one before it must print. A `shell` block is not run.
 
 import '../support/dawn.js';
 import assert from 'node:assert/strict';
@@ -10,7 +10,7 @@ import { root } from '../../scripts/support/shell.js';
 import { succeed, writeFiles } from '../support/process.js';
 import { installTarball } from './install.js';
 
-const pages = ['api', 'command', 'from-clspv', 'renderscript'];
+const pages = ['README', 'docs/api', 'docs/command', 'docs/from-clspv', 'docs/renderscript'];
 const project = installTarball(['@yowasp/clang', 'webgpu', 'vite']);
 const env = {
   PATH: [join(project, 'node_modules/.bin'), join(root, 'node_modules/.bin'), process.env.PATH].join(
@@ -19,16 +19,16 @@ const env = {
 };
 
 for (const page of pages) {
-  test(`the examples of docs/${page}.md work`, () => {
+  test(`the examples of ${page}.md work`, () => {
     const cwd = join(project, page);
-    const text = readFileSync(join(root, `docs/${page}.md`), 'utf8');
+    const text = readFileSync(join(root, `${page}.md`), 'utf8');
     let output;
     for (const [, language, file, code] of text.matchAll(/^```(\w+)(?: file=(\S+))?\n(.*?)^```/gms)) {
       if (language === 'output') {
         assert.equal(output, code);
       } else if (file) {
         writeFiles(cwd, { [file]: code });
-      } else {
+      } else if (language !== 'shell') {
         writeFiles(cwd, { [`example.${language}`]: code });
         const [command, ...flags] = { sh: ['sh', '-e'], js: ['node'] }[language];
         output = succeed(command, [...flags, `example.${language}`], { cwd, env });

@@ -107,3 +107,17 @@ plain_data! {
         pub argument_sizes: Vec<u32>,
     }
 }
+
+impl LaunchValue {
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Dimensions => "dimensions",
+            Self::GlobalOffset => "global_offset",
+            Self::EnqueuedLocalSize => "enqueued_local_size",
+            Self::GlobalSize => "global_size",
+            Self::RegionOffset => "region_offset",
+            Self::NumWorkgroups => "num_workgroups",
+            Self::RegionGroupOffset => "region_group_offset",
+        }
+    }
+}

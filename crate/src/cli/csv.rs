@@ -1,14 +1,12 @@
 //! The descriptor map as `clspv-reflection` prints it.
 
-use crate::{
-    Argument, ArgumentKind, Compiled, ImplicitValue, InitializedBuffer, LaunchValue, SpecConstantKind,
-};
+use crate::{Argument, ArgumentKind, Compiled, ImplicitValue, InitializedBuffer, SpecConstantKind};
 
 pub(super) fn descriptor_map(compiled: &Compiled, pods_are_clustered: bool) -> String {
     let map = &compiled.descriptor_map;
     let mut rows = Vec::new();
     for value in &compiled.push_constants {
-        let name = launch_value_name(value.kind);
+        let name = value.kind.name();
         rows.push(format!("pushconstant,name,{name},offset,{},size,{}", value.offset, value.size));
     }
     for sampler in &map.literal_samplers {
@@ -103,18 +101,6 @@ fn kind_name(kind: ArgumentKind) -> &'static str {
         ArgumentKind::RoImage => "ro_image",
         ArgumentKind::WoImage => "wo_image",
         ArgumentKind::Sampler => "sampler",
-    }
-}
-
-fn launch_value_name(kind: LaunchValue) -> &'static str {
-    match kind {
-        LaunchValue::Dimensions => "dimensions",
-        LaunchValue::GlobalOffset => "global_offset",
-        LaunchValue::EnqueuedLocalSize => "enqueued_local_size",
-        LaunchValue::GlobalSize => "global_size",
-        LaunchValue::RegionOffset => "region_offset",
-        LaunchValue::NumWorkgroups => "num_workgroups",
-        LaunchValue::RegionGroupOffset => "region_group_offset",
     }
 }
 

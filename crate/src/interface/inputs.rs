@@ -113,8 +113,7 @@ impl Binder<'_> {
             let offset =
                 self.launch_values.iter().find(|value| value.kind == kind).map_or(0, |value| value.offset);
             let ty = if kind == LaunchValue::Dimensions { Type::I32 } else { TRIPLE };
-            let value =
-                field(b, fields, PodPlace { buffer_of: None, offset }, ty, || name_of(kind).to_owned());
+            let value = field(b, fields, PodPlace { buffer_of: None, offset }, ty, || kind.name().to_owned());
             b.extract(value, dimension)
         });
         match (query, from_host) {
@@ -213,16 +212,4 @@ pub fn field(
             fields.len() - 1
         });
     b.input(Input::Field(index as u32), ty)
-}
-
-fn name_of(kind: LaunchValue) -> &'static str {
-    match kind {
-        LaunchValue::Dimensions => "dimensions",
-        LaunchValue::GlobalOffset => "global_offset",
-        LaunchValue::EnqueuedLocalSize => "enqueued_local_size",
-        LaunchValue::GlobalSize => "global_size",
-        LaunchValue::RegionOffset => "region_offset",
-        LaunchValue::NumWorkgroups => "num_workgroups",
-        LaunchValue::RegionGroupOffset => "region_group_offset",
-    }
 }

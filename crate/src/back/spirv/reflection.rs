@@ -25,7 +25,9 @@ pub fn write(
     writer.launch_values(launch_values);
     writer.shared_resources(map)?;
     for (index, &unit) in units.iter().enumerate() {
-        let function = writer.module.output.entry_points[index].operands[1].unwrap_id_ref();
+        // Not `unwrap_id_ref`, whose message would link the name of every operand there is.
+        let function =
+            writer.module.output.entry_points[index].operands[1].id_ref_any().expect("it is an id");
         writer.kernel(unit, function, map.printf.is_some())?;
     }
     writer.spec_constants(map);
