@@ -80,8 +80,10 @@ const uniformAndCopyDestination = 0x48;
 
 export async function measure() {
   const device = await connect();
+  /** @type {{ name: string, hand: number, ratios: number[] }[]} */
   const rows = [];
   for (const benchmark of benchmarks) {
+    /** @type {Way[]} */
     const ways = [byHand(device, benchmark)];
     for (const target of ['spir', 'spir64'])
       ways.push(await compiled(device, benchmark, [`--target=${target}`]));

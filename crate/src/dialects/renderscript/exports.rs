@@ -96,7 +96,7 @@ impl<'m> Exports<'m> {
         if marked.is_empty() && module.globals.values().all(|global| global.name != "rs__script") {
             return Ok(None);
         }
-        sort_by_number(&mut marked, |&(_, line)| line.into());
+        sort_by_number(&mut marked, |&(_, line)| line);
         let mut exports = Self::default();
         let mut slots = 1..;
         for (index, &(id, _)) in marked.iter().enumerate() {
