@@ -23,14 +23,14 @@ export async function irFor(source, caseFlags, { clang, opt, arch, debug, bitcod
 
   const extension = bitcode ? 'bc' : 'll';
   const flags = [`-${opt}`, ...(debug ? ['-g'] : []), ...caseFlags];
-  if (!source.endsWith('.cl')) return fromPackage(flags, source, extension);
+  if (/\.(rs|rscript)$/.test(source)) return fromPackage(flags, source, extension);
   flags.unshift(`--target=${arch}`);
   if (clang === 'npm') return fromPackage(flags, source, extension);
   const naming = names ? ['-cl-kernel-arg-info', '-fno-discard-value-names'] : ['-fdiscard-value-names'];
   const output = ['-emit-llvm', bitcode ? '-c' : '-S'];
   return fromTool(
     `clang-${clang}`,
-    ['-w', '-fgnu89-inline', ...naming, ...output, ...flags],
+    ['-w', '-x', 'cl', '-fgnu89-inline', ...naming, ...output, ...flags],
     source,
     extension,
   );

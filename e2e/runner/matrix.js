@@ -32,7 +32,9 @@ export function combine(axes) {
 
 /** The part of a configuration that makes a difference to this source on this target, in words. */
 export function describe({ clang, opt, arch, features, debug, bitcode, names }, source, target) {
-  const forOpenCl = source.endsWith('.cl') ? [`clang-${clang}`, arch, !names && 'no-names'] : [];
+  const forOpenCl = !/\.(rs|rscript|ll|bc)$/.test(source)
+    ? [`clang-${clang}`, arch, !names && 'no-names']
+    : [];
   const forSource = /\.(ll|bc)$/.test(source) ? [] : [opt, debug && 'debug'];
   const forVulkan = target === 'vulkan' && features === 'none' && 'no-features';
   return [target, ...forOpenCl, ...forSource, bitcode && 'bitcode', forVulkan].filter(Boolean).join(' ');

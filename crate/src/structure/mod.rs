@@ -64,9 +64,7 @@ pub struct Structured {
 pub fn run(program: &mut Program, is_wgsl: bool) -> Result<Structured> {
     let mut structured = Structured { order: program.callees_first()?, trees: SecondaryMap::new() };
     for &func in &structured.order {
-        if is_wgsl {
-            unrotate::run(program, func);
-        }
+        unrotate::run(program, func);
         if is_wgsl && func == Program::KERNEL {
             structured.trees[func] = barriers::structure_uniformly(program, &structured.order)?;
         } else {

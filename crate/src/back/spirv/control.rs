@@ -25,7 +25,8 @@ pub struct FunctionWriter<'w, 'a, 'o> {
     code: Vec<(Instruction, Origin)>,
     origin: Origin,
     is_terminated: bool,
-    break_targets: Vec<Word>,
+    /// Where each `Break` branches to, and the variable that it sets first, if any.
+    break_targets: Vec<(Word, Option<Word>)>,
 }
 
 pub fn write_function(
@@ -221,7 +222,9 @@ impl FunctionWriter<'_, '_, '_> {
             Stmt::Switch(selector, ref arms) => self.switch(selector, arms),
             Stmt::Loop(ref body) => self.repeat(body),
             Stmt::Break => {
-                self.terminate(Spv::Branch, ids(&self.break_targets[self.break_targets.len() - 1..]))
+                let (target, is_done) = self.break_targets[self.break_targets.len() - 1];
+                is_done.into_iter().for_each(|is_done| self.set(is_done, true));
+                self.terminate(Spv::Branch, ids(&[target]));
             }
             Stmt::Return(None) => self.terminate(Spv::Return, Vec::new()),
             Stmt::Return(Some(value)) => {
@@ -260,7 +263,7 @@ impl FunctionWriter<'_, '_, '_> {
         }
         self.effect(Spv::SelectionMerge, vec![Operand::IdRef(merge), SelectionControl::NONE.into()]);
         self.terminate(Spv::Switch, operands);
-        self.break_targets.push(merge);
+        self.break_targets.push((merge, None));
         for (arm, label) in arms.iter().zip(labels) {
             self.begin(label, merge);
             self.list(&arm.body);
@@ -269,18 +272,53 @@ impl FunctionWriter<'_, '_, '_> {
         self.begin(merge, merge);
     }
 
+    fn set(&mut self, variable: Word, truth: bool) {
+        let truth = self.module.constant(Type::BOOL, truth.into());
+        self.effect(Spv::Store, ids(&[variable, truth]));
+    }
+
+    /// Mesa 22's lavapipe lets the work-items that stay in a loop overwrite what another loaded in its last
+    /// round, unless that passes through the header. So a loop that hands on such a value leaves from there.
     fn repeat(&mut self, body: &[Stmt]) {
         let [header, inside, latch, merge] = [(); 4].map(|()| self.module.id());
+        let is_done = (self.touches_memory(body) && self.hands_on_values(body)).then(|| {
+            let ty = self.module.ty(Type::BOOL);
+            self.declare(ty)
+        });
+        is_done.into_iter().for_each(|is_done| self.set(is_done, false));
         self.begin(header, header);
+        let leaves = is_done.map(|is_done| self.emit(Spv::Load, Type::BOOL, &[is_done]));
         self.effect(
             Spv::LoopMerge,
             vec![Operand::IdRef(merge), Operand::IdRef(latch), LoopControl::NONE.into()],
         );
+        leaves
+            .into_iter()
+            .for_each(|leaves| self.terminate(Spv::BranchConditional, ids(&[leaves, merge, inside])));
         self.begin(inside, inside);
-        self.break_targets.push(merge);
+        self.break_targets.push((if is_done.is_some() { latch } else { merge }, is_done));
         self.list(body);
         self.break_targets.pop();
         self.begin(latch, latch);
         self.begin(merge, header);
+    }
+
+    fn touches_memory(&self, body: &[Stmt]) -> bool {
+        body.iter().any(|stmt| match *stmt {
+            Stmt::Inst(value) => {
+                !self.function[value].op.is_pure() || matches!(self.function[value].op, Op::ImageAt(_))
+            }
+            _ => stmt.bodies().any(|inner| self.touches_memory(inner)),
+        })
+    }
+
+    /// Whether the result of one of a loop's instructions may be used after it.
+    fn hands_on_values(&self, body: &[Stmt]) -> bool {
+        let breaks = matches!(body.last(), Some(Stmt::Break));
+        body.iter().any(|stmt| match *stmt {
+            Stmt::Inst(value) => self.tree.variables.contains(value),
+            Stmt::Assign(_, value) => breaks && !self.function[value].op.is_floating(),
+            _ => stmt.bodies().any(|inner| self.hands_on_values(inner)),
+        })
     }
 }

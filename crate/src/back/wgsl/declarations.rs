@@ -117,12 +117,11 @@ fn atomic_helper(name: &str, array: &str, op: Atomic) -> String {
             "\
 // WGSL's own may fail for no reason.
 fn {name}(kernport_index: u32, kernport_expected: u32, kernport_new: u32) -> u32 {{
-  loop {{
-    let kernport_try = atomicCompareExchangeWeak({place}, kernport_expected, kernport_new);
-    if kernport_try.exchanged || kernport_try.old_value != kernport_expected {{
-      return kernport_try.old_value;
-    }}
+  var kernport_try = atomicCompareExchangeWeak({place}, kernport_expected, kernport_new);
+  while !kernport_try.exchanged && kernport_try.old_value == kernport_expected {{
+    kernport_try = atomicCompareExchangeWeak({place}, kernport_expected, kernport_new);
   }}
+  return kernport_try.old_value;
 }}"
         );
     }
@@ -130,13 +129,15 @@ fn {name}(kernport_index: u32, kernport_expected: u32, kernport_new: u32) -> u32
     format!(
         "\
 fn {name}(kernport_index: u32, kernport_value: u32) -> u32 {{
+  var kernport_old: u32;
   loop {{
-    let kernport_old = atomicLoad({place});
+    kernport_old = atomicLoad({place});
     let kernport_new = u32({pick}(i32(kernport_old), i32(kernport_value)));
     if kernport_new == kernport_old || atomicCompareExchangeWeak({place}, kernport_old, kernport_new).exchanged {{
-      return kernport_old;
+      break;
     }}
   }}
+  return kernport_old;
 }}"
     )
 }
