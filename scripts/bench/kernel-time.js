@@ -19,34 +19,35 @@ import { geometricMean, printTable } from './measure.js';
  */
 
 const million = 1 << 20;
+const quarter = million / 4;
 
 /** @type {Benchmark[]} */
 const benchmarks = [
   {
     name: 'saxpy',
-    global: [million],
+    global: [quarter],
     local: [64],
     type: 'f32',
-    lengths: [4 * million, 4 * million],
-    values: [million, 1.5],
+    lengths: [million, million],
+    values: [quarter, 1.5],
   },
   {
     name: 'sgemm',
-    global: [160, 160],
+    global: [96, 96],
     local: [16, 16],
     type: 'f32',
-    lengths: [25_600, 25_600, 25_600],
-    values: [160],
+    lengths: [9216, 9216, 9216],
+    values: [96],
   },
   {
     name: 'reduction',
     global: [8192],
     local: [128],
     type: 'u32',
-    lengths: [4 * million, 64],
-    values: [4 * million],
+    lengths: [2 * million, 64],
+    values: [2 * million],
   },
-  { name: 'scan', global: [65_536], local: [128], type: 'u32', lengths: [65_536, 65_536], values: [] },
+  { name: 'scan', global: [16_384], local: [128], type: 'u32', lengths: [16_384, 16_384], values: [] },
   {
     name: 'histogram',
     global: [4096],
@@ -58,20 +59,20 @@ const benchmarks = [
   { name: 'nbody', global: [1536], local: [64], type: 'f32', lengths: [6144, 6144], values: [1536, 0.5] },
   {
     name: 'stencil',
-    global: [1024, 1024],
+    global: [512, 512],
     local: [16, 8],
     type: 'f32',
-    lengths: [million, million],
-    values: [1024],
+    lengths: [quarter, quarter],
+    values: [512],
   },
   { name: 'sha256', global: [16_384], local: [64], type: 'u32', lengths: [262_144, 64, 131_072], values: [] },
   {
     name: 'filter',
-    global: [1024, 1024],
+    global: [512, 512],
     local: [16, 8],
     type: 'u32',
-    lengths: [million, million],
-    values: [1024],
+    lengths: [quarter, quarter],
+    values: [512],
   },
 ];
 
@@ -146,8 +147,8 @@ function makeBuffers(device, { type, lengths }) {
   const hash = (/** @type {unknown} */ _, /** @type {number} */ index) =>
     Math.imul(index + 1, 0x9e3779b1) >>> 0;
   return lengths.map((length) => {
-    const words = Uint32Array.from({ length }, hash);
-    return device.buffer(type === 'u32' ? words : Float32Array.from(words, (word) => word / 2 ** 32));
+    const words = new Uint32Array(length).map(hash);
+    return device.buffer(type === 'u32' ? words : new Float32Array(words).map((word) => word / 2 ** 32));
   });
 }
 
