@@ -76,7 +76,7 @@ const benchmarks = [
   },
 ];
 
-const rounds = 15;
+const rounds = 16;
 const uniformAndCopyDestination = 0x48;
 
 export async function measure() {
@@ -215,7 +215,7 @@ async function checkAgreement(name, ways) {
 /** On a shared machine, the least time is the one that nothing disturbed. @param {Device} device @param {Way[]} ways */
 async function leastTimes(device, ways) {
   const times = ways.map(() => Number.POSITIVE_INFINITY);
-  for (let round = 0; round <= rounds; round++) {
+  for (let round = 0; round < rounds; round++) {
     for (const [index, { run }] of ways.entries()) {
       const start = performance.now();
       await run();
