@@ -146,3 +146,14 @@ fn emulated_doubles_warn_unless_they_are_computed_as_floats() {
     assert_eq!(fast.warnings, []);
     assert_has(&fast.kernels[0], &["x[0u] = x[0u] * 0.1f;"]);
 }
+
+#[test]
+fn the_first_set_lane_is_found() {
+    let ir = b"declare i32 @llvm.experimental.cttz.elts.i32.v4i1(<4 x i1>, i1)
+      define spir_kernel void @k(ptr addrspace(1) %x) {
+        %first = call i32 @llvm.experimental.cttz.elts.i32.v4i1(<4 x i1> <i1 0, i1 0, i1 1, i1 1>, i1 false)
+        store i32 %first, ptr addrspace(1) %x
+        ret void
+      }";
+    assert_has(&compile_wgsl(ir, &WgslOptions::default()).unwrap().kernels[0], &["x[0u] = 2u;"]);
+}

@@ -95,6 +95,7 @@ pub fn lower(name: &str, call: &mut Call) -> Outcome {
                 b.sub(above, below)
             })
         }
+        "experimental" if rest.starts_with("cttz.elts") => leading_zero_lanes(call),
         "vector" | "experimental" => return reduce(name.split_once("vector.reduce.")?.1, call),
 
         "memcpy" | "memmove" | "memset" => block_operation(head, call),
@@ -143,6 +144,18 @@ fn with_overflow(call: &mut Call, op: Op, signed: bool) -> Result<Values> {
     });
     parts.extend(group(call.b, flags));
     Ok(parts)
+}
+
+/// The index of the first lane that is not zero, or the number of lanes.
+fn leading_zero_lanes(call: &mut Call) -> Result<Values> {
+    call.expect(Int, "T*")?;
+    let (ty, lanes) = (call.returns(Int)?.lane, call.lanes(0));
+    let b = &mut *call.b;
+    let none = b.constant(ty, lanes.len() as u64);
+    one(lanes.into_iter().enumerate().rev().fold(none, |later, (index, lane)| {
+        let (is_set, index) = (b.with(Op::Ne, lane, 0), b.constant(ty, index as u64));
+        b.select(is_set, index, later)
+    }))
 }
 
 fn reduce(name: &str, call: &mut Call) -> Outcome {
