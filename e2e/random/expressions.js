@@ -94,6 +94,23 @@ export function expressions({ next, below, pick, oneOf }, scope) {
       () => `(${condition(inner)} ? ${any(inner)} : ${any(inner)})`,
       () => `(~${any(inner)})`,
       () => condition(inner),
+      () => intrinsic(inner),
+    );
+  }
+
+  /** What both clangs know without a library. Every float here is exact, and every double correctly rounded. */
+  function intrinsic(depth) {
+    const bits = pick([8, 16, 32, 64]);
+    const type = scalarTypes[2 * Math.log2(bits / 8) + 1];
+    const [x, y] = [typed(type, depth), typed(type, depth)];
+    return oneOf(
+      () => `__builtin_rotate${pick(['left', 'right'])}${bits}(${x}, ${y})`,
+      () => `__builtin_bitreverse${bits}(${x})`,
+      () => `__builtin_bswap${Math.max(bits, 16)}(${x})`,
+      () => `__builtin_${pick(['popcount', 'clz', 'ctz'])}l(${x} | ${pick(['1', '128'])})`,
+      () => `__builtin_${pick(['add', 'sub', 'mul'])}_overflow(${x}, ${y}, &(${type}){0})`,
+      () => `(int)((float)${typed('char', depth)} * (float)${typed('ushort', depth)} * 0.25f)`,
+      () => `(long)((double)${typed('long', depth)} * 0x1.3p-35 * (double)${typed('int', depth)})`,
     );
   }
 

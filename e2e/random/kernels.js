@@ -186,6 +186,11 @@ function statements(random, scope, size = 4) {
       () => `while (--fuel > 0 && ${condition(1)}) ${block(depth, inLoop)}`,
       () => `do ${block(depth, inLoop)} while (--fuel > 0 && ${condition(0)});`,
       () => {
+        // Work-items leave at different times, each with what it loaded last.
+        const found = pick(scope.scalars);
+        return `do { ${found} = ${condition(0)} ? ${place()} : table[(uint)(fuel + ${below(2) ? 0 : `(char)${any(0)}`}) % 40]; } while (--fuel > 0 && ${found} & 3);`;
+      },
+      () => {
         // A jump may enter the loop, so its counter is set for good beforehand.
         const counter = `counter${counters.length}`;
         counters.push(counter);

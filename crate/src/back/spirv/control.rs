@@ -1,6 +1,6 @@
 //! A function's blocks and values. Variables stay variables: every driver promotes them.
 
-use cranelift_entity::{EntityRef, SecondaryMap};
+use cranelift_entity::{EntityRef, EntitySet, SecondaryMap};
 use rspirv::dr::{self, Instruction, Operand};
 use rspirv::spirv::{FunctionControl, LoopControl, Op as Spv, SelectionControl, StorageClass, Word};
 
@@ -17,6 +17,8 @@ pub struct FunctionWriter<'w, 'a, 'o> {
     tree: &'a Tree,
     /// A value's id, or its variable's. Zero before it has one.
     ids: Vec<Word>,
+    /// The variables that the code so far assigns.
+    assigned: EntitySet<Value>,
     arrays: SecondaryMap<Root, Option<Variable>>,
     /// These two go at the top of the first block.
     variables: Vec<Instruction>,
@@ -69,6 +71,7 @@ pub fn write_function(
         callees,
         tree,
         ids: value_ids,
+        assigned: EntitySet::new(),
         arrays: SecondaryMap::new(),
         variables: Vec::new(),
         inputs: Vec::new(),
@@ -213,6 +216,7 @@ impl FunctionWriter<'_, '_, '_> {
                 self.ids[variable.index()] = self.declare(ty);
             }
             Stmt::Assign(variable, value) => {
+                self.assigned.insert(variable);
                 let operands = ids(&[self.ids[variable.index()], self.value(value)]);
                 self.effect(Spv::Store, operands);
             }
@@ -277,11 +281,11 @@ impl FunctionWriter<'_, '_, '_> {
         self.effect(Spv::Store, ids(&[variable, truth]));
     }
 
-    /// Mesa 22's lavapipe lets the work-items that stay in a loop overwrite what another loaded in its last
+    /// Mesa 22's lavapipe lets the work-items that stay in a loop overwrite what another computed in its last
     /// round, unless that passes through the header. So a loop that hands on such a value leaves from there.
     fn repeat(&mut self, body: &[Stmt]) {
         let [header, inside, latch, merge] = [(); 4].map(|()| self.module.id());
-        let is_done = (self.touches_memory(body) && self.hands_on_values(body)).then(|| {
+        let is_done = self.hands_on_values(body).then(|| {
             let ty = self.module.ty(Type::BOOL);
             self.declare(ty)
         });
@@ -303,21 +307,16 @@ impl FunctionWriter<'_, '_, '_> {
         self.begin(merge, header);
     }
 
-    fn touches_memory(&self, body: &[Stmt]) -> bool {
-        body.iter().any(|stmt| match *stmt {
-            Stmt::Inst(value) => {
-                !self.function[value].op.is_pure() || matches!(self.function[value].op, Op::ImageAt(_))
-            }
-            _ => stmt.bodies().any(|inner| self.touches_memory(inner)),
-        })
-    }
-
-    /// Whether the result of one of a loop's instructions may be used after it.
+    /// Whether a loop that is about to be written sets a variable from outside, other than for its next round.
     fn hands_on_values(&self, body: &[Stmt]) -> bool {
         let breaks = matches!(body.last(), Some(Stmt::Break));
+        let is_declared = |variable: Value| self.ids[variable.index()] != 0;
         body.iter().any(|stmt| match *stmt {
-            Stmt::Inst(value) => self.tree.variables.contains(value),
-            Stmt::Assign(_, value) => breaks && !self.function[value].op.is_floating(),
+            Stmt::Inst(value) => is_declared(value),
+            Stmt::Assign(variable, value) => {
+                let is_for_next_round = self.assigned.contains(variable) && !breaks;
+                is_declared(variable) && !is_for_next_round && !self.function[value].op.is_floating()
+            }
             _ => stmt.bodies().any(|inner| self.hands_on_values(inner)),
         })
     }
