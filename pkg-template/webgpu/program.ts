@@ -154,7 +154,7 @@ export class Program<Kernels = Record<string, Arguments>> {
     const range = completeRange(kernel, options, context.limits.maxComputeInvocationsPerWorkgroup);
     const args = bindArguments(context, kernel, options.args ?? []);
     return recordLaunch(context, encoder, {
-      shader: this.#shader(kernel, chooseVariant(kernel, args, range.local, context.limits)),
+      shader: this.#shader(kernel, chooseVariant(kernel, args, range, context.limits)),
       args,
       range,
       timed: options.timed ?? false,

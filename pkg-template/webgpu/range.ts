@@ -63,6 +63,14 @@ export function completeRange(
   return { dimensions, global, local, offset };
 }
 
+/** Whether WebGPU's own ids and sizes would be the launch's. */
+export function isOneDispatch({ global, local, offset }: Range, maxGroups: number): boolean {
+  return axes.every(
+    (axis) =>
+      offset[axis] === 0 && global[axis] % local[axis] === 0 && global[axis] / local[axis] <= maxGroups,
+  );
+}
+
 /** Covers a range with regions of at most `maxGroups` groups a side, and `maxItems` work-items in all. */
 export function splitRange(range: Range, maxGroups: number, maxItems = Number.POSITIVE_INFINITY): Region[] {
   let budget = Math.floor(maxItems / volume(range.local));

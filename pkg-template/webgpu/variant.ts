@@ -2,15 +2,20 @@ import type { Variant, WgslKernel } from '../index.js';
 import type { Bound } from './arguments.js';
 import { checkLimit } from './context.js';
 import { formatCodes } from './formats.js';
-import type { Triple } from './range.js';
+import { isOneDispatch, type Range } from './range.js';
 
 /** The facts of a launch that the kernel's plain WGSL cannot take, if there are any. */
 export function chooseVariant(
   kernel: WgslKernel,
   args: readonly Bound[],
-  [x, y, z]: Triple,
+  range: Range,
   limits: GPUSupportedLimits,
 ): Variant | undefined {
+  const [x, y, z] = range.local;
+  const oneDispatch =
+    isOneDispatch(range, limits.maxComputeWorkgroupsPerDimension) &&
+    kernel.launchValues.length > 0 &&
+    !kernel.bindings.some(({ kind }) => kind === 'scratch');
   const flatGroups =
     x > limits.maxComputeWorkgroupSizeX ||
     y > limits.maxComputeWorkgroupSizeY ||
@@ -37,13 +42,18 @@ export function chooseVariant(
 
   const packed = choosePacked(kernel, users, limits);
   const aliased = [...users.values()].filter((set) => set.length > 1 && !packed.includes(set)).map(ordinals);
-  if (!flatGroups && nulls.length + imageFormats.length + aliased.length + packed.length === 0)
+  if (
+    !flatGroups &&
+    !oneDispatch &&
+    nulls.length + imageFormats.length + aliased.length + packed.length === 0
+  )
     return undefined;
   return {
     kernel: kernel.name,
     aliased,
     packed: packed.length > 0 ? [ordinals(packed.flat())] : [],
     null: nulls,
+    oneDispatch,
     flatGroups,
     imageFormats,
   };

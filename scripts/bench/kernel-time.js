@@ -1,4 +1,4 @@
-// How fast the kernels that we emit run, beside the same algorithms written in WGSL by hand.
+// How fast the kernels that we emit run, beside the same algorithms written directly in WGSL.
 
 import '../../e2e/support/dawn.js';
 import { readFileSync } from 'node:fs';
@@ -6,129 +6,59 @@ import { fileURLToPath } from 'node:url';
 import { connect } from '../../dist/webgpu/index.js';
 import { ask, fail } from '../support/shell.js';
 import { geometricMean, printTable } from './measure.js';
+import { arithmetic, workloads } from './workloads.js';
 
 /**
- * @typedef {object} Benchmark
- * @property {string} name
- * @property {number[]} global
- * @property {number[]} local
- * @property {'u32' | 'f32'} type Of all its buffers.
- * @property {number[]} lengths Of its buffers. The last is the output.
- * @property {number[]} values Its other arguments. One that is not whole is a float.
+ * @typedef {import('./workloads.js').Workload} Workload
  * @typedef {Awaited<ReturnType<typeof connect>>} Device
+ * @typedef {{ buffers: ReturnType<typeof makeBuffers>, record: (encoder: GPUCommandEncoder) => void }} Way
  */
 
-const million = 1 << 20;
-const quarter = million / 4;
-
-/** @type {Benchmark[]} */
-const benchmarks = [
-  {
-    name: 'saxpy',
-    global: [quarter],
-    local: [64],
-    type: 'f32',
-    lengths: [million, million],
-    values: [quarter, 1.5],
-  },
-  {
-    name: 'sgemm',
-    global: [96, 96],
-    local: [16, 16],
-    type: 'f32',
-    lengths: [9216, 9216, 9216],
-    values: [96],
-  },
-  {
-    name: 'reduction',
-    global: [8192],
-    local: [128],
-    type: 'u32',
-    lengths: [2 * million, 64],
-    values: [2 * million],
-  },
-  { name: 'scan', global: [16_384], local: [128], type: 'u32', lengths: [16_384, 16_384], values: [] },
-  {
-    name: 'histogram',
-    global: [4096],
-    local: [256],
-    type: 'u32',
-    lengths: [million / 2, 256],
-    values: [million / 2],
-  },
-  { name: 'nbody', global: [1536], local: [64], type: 'f32', lengths: [6144, 6144], values: [1536, 0.5] },
-  {
-    name: 'stencil',
-    global: [512, 512],
-    local: [16, 8],
-    type: 'f32',
-    lengths: [quarter, quarter],
-    values: [512],
-  },
-  { name: 'sha256', global: [16_384], local: [64], type: 'u32', lengths: [262_144, 64, 131_072], values: [] },
-  {
-    name: 'filter',
-    global: [512, 512],
-    local: [16, 8],
-    type: 'u32',
-    lengths: [quarter, quarter],
-    values: [512],
-  },
-];
-
-const rounds = 16;
+const rounds = 24;
 const uniformAndCopyDestination = 0x48;
 
 export async function measure() {
   const device = await connect();
-  /** @type {{ name: string, hand: number, ratios: number[] }[]} */
+  const { isFallbackAdapter, device: adapter } = device.gpuDevice.adapterInfo;
+  const isGpu = !isFallbackAdapter;
+  // A GPU ends one launch in less time than it takes to hear of it.
+  const batch = isGpu ? 100 : 1;
+  /** @type {{ name: string, direct: number, ratios: number[], vendor?: number }[]} */
   const rows = [];
-  for (const benchmark of benchmarks) {
-    /** @type {Way[]} */
-    const ways = [byHand(device, benchmark)];
+  for (const workload of workloads(isGpu)) {
+    const ways = [inWgsl(device, workload)];
     for (const target of ['spir', 'spir64'])
-      ways.push(await compiled(device, benchmark, [`--target=${target}`]));
-    await checkAgreement(benchmark.name, ways);
-    const [hand = 0, ...ours] = await leastTimes(device, ways);
-    rows.push({ name: benchmark.name, hand, ratios: ours.map((time) => time / hand) });
+      ways.push(await compiled(device, workload, [`--target=${target}`]));
+    await checkAgreement(device, workload.name, ways);
+    const [direct = 0, ...ours] = await leastTimes(device, ways, batch);
+    for (const buffer of ways.flatMap(({ buffers }) => buffers)) buffer.destroy();
+    const openCl = isGpu ? timeOpenCl(workload, batch) : undefined;
+    const ratios = ours.map((time) => time / direct);
+    rows.push({ name: workload.name, direct, ratios, vendor: openCl && (ours[0] ?? 0) / openCl });
   }
   const means = [0, 1].map((column) => geometricMean(rows.map(({ ratios }) => ratios[column] ?? 0)));
+  const vendors = rows.flatMap(({ vendor }) => vendor ?? []);
   printTable(
-    `Kernel time on ${device.gpuDevice.adapterInfo.device}, the least of ${rounds} interleaved runs`,
-    ['kernel', 'by hand, ms', 'spir / by hand', 'spir64 / by hand'],
+    `Kernel time on ${adapter}, the least of ${rounds} interleaved runs of ${batch}`,
+    ['kernel', 'WGSL, ms', 'spir / WGSL', 'spir64 / WGSL', "spir / the GPU's OpenCL"],
     [
-      ...rows.map(({ name, hand, ratios }) => [name, hand, ...ratios]),
-      ['geometric mean', undefined, ...means],
+      ...rows.map(({ name, direct, ratios, vendor }) => [name, direct, ...ratios, vendor]),
+      ['geometric mean', undefined, ...means, vendors.length > 0 ? geometricMean(vendors) : undefined],
     ],
   );
-  await measureEmulation(device);
+  await measureEmulation(device, arithmetic(isGpu), Math.min(batch, 10));
   device.destroy();
 }
 
-/** @param {Device} device */
-async function measureEmulation(device) {
-  /** @type {Benchmark} */
-  const chain = {
-    name: 'arithmetic',
-    global: [4096],
-    local: [64],
-    type: 'u32',
-    lengths: [4096, 4096],
-    values: [256],
-  };
+/** @param {Device} device @param {Workload} chain @param {number} batch */
+async function measureEmulation(device, chain, batch) {
   const ways = [];
   for (const type of ['uint', 'ulong', 'float', 'double']) {
     const [scale, finish] = type.startsWith('u') ? ['1', 'sum^(sum>>31)'] : ['0x1p32f', 'sum'];
-    ways.push(
-      await compiled(device, chain, [
-        '--target=spir',
-        `-DT=${type}`,
-        `-DSCALE=${scale}`,
-        `-DFINISH=${finish}`,
-      ]),
-    );
+    const flags = ['--target=spir', `-DT=${type}`, `-DSCALE=${scale}`, `-DFINISH=${finish}`];
+    ways.push(await compiled(device, chain, flags));
   }
-  const [uint = 0, ulong = 0, float = 0, double = 0] = await leastTimes(device, ways);
+  const [uint = 0, ulong = 0, float = 0, double = 0] = await leastTimes(device, ways, batch);
   printTable(
     'A chain of multiply-adds in an emulated type',
     ['type', 'ratio'],
@@ -140,9 +70,15 @@ async function measureEmulation(device) {
 }
 
 /** @param {string} file */
-const pathOf = (file) => fileURLToPath(new URL(`kernels/${file}`, import.meta.url));
+const pathOf = (file) => fileURLToPath(new URL(file, import.meta.url));
 
-/** @param {Device} device @param {Benchmark} benchmark */
+/** Undefined without pyopencl or a driver. @param {Workload} workload @param {number} batch */
+function timeOpenCl(workload, batch) {
+  const args = [pathOf(`kernels/${workload.name}.cl`), JSON.stringify(workload), `${batch}`, `${rounds}`];
+  return Number(ask('python3', [pathOf('opencl.py'), ...args])) || undefined;
+}
+
+/** @param {Device} device @param {Workload} workload */
 function makeBuffers(device, { type, lengths }) {
   const hash = (/** @type {unknown} */ _, /** @type {number} */ index) =>
     Math.imul(index + 1, 0x9e3779b1) >>> 0;
@@ -152,29 +88,27 @@ function makeBuffers(device, { type, lengths }) {
   });
 }
 
-/** @param {Device} device @param {Benchmark} benchmark @param {string[]} flags */
-async function compiled(device, benchmark, flags) {
-  const { name, global, local, values } = benchmark;
-  const ir = ask('clang-22', [...flags, '-O2', '-S', '-emit-llvm', '-o', '-', pathOf(`${name}.cl`)]);
+/** @param {Device} device @param {Workload} workload @param {string[]} flags @returns {Promise<Way>} */
+async function compiled(device, workload, flags) {
+  const { name, global, local, values } = workload;
+  const ir = ask('clang-22', [...flags, '-O2', '-S', '-emit-llvm', '-o', '-', pathOf(`kernels/${name}.cl`)]);
   const program = await device.program(ir ?? fail(`clang rejects ${name}`));
-  const buffers = makeBuffers(device, benchmark);
-  return { buffers, run: () => program.launch('run', { global, local, args: [...buffers, ...values] }) };
+  const buffers = makeBuffers(device, workload);
+  const options = { global, local, args: [...buffers, ...values] };
+  return { buffers, record: (encoder) => program.record(encoder, 'run', options) };
 }
 
-/** @param {Device} device @param {Benchmark} benchmark */
-function byHand(device, benchmark) {
-  const { name, global, local, values } = benchmark;
+/** @param {Device} device @param {Workload} workload @returns {Way} */
+function inWgsl(device, workload) {
+  const { name, global, local, values } = workload;
   const gpu = device.gpuDevice;
-  const module = gpu.createShaderModule({ code: readFileSync(pathOf(`${name}.wgsl`), 'utf8') });
+  const module = gpu.createShaderModule({ code: readFileSync(pathOf(`kernels/${name}.wgsl`), 'utf8') });
   const pipeline = gpu.createComputePipeline({ layout: 'auto', compute: { module } });
-  const buffers = makeBuffers(device, benchmark);
+  const buffers = makeBuffers(device, workload);
   const uniform = gpu.createBuffer({ size: 16, usage: uniformAndCopyDestination });
   for (const [index, value] of values.entries()) {
-    gpu.queue.writeBuffer(
-      uniform,
-      4 * index,
-      Number.isInteger(value) ? Uint32Array.of(value) : Float32Array.of(value),
-    );
+    const word = Number.isInteger(value) ? Uint32Array.of(value) : Float32Array.of(value);
+    gpu.queue.writeBuffer(uniform, 4 * index, word);
   }
   const bound = [uniform, ...buffers.map(({ gpuBuffer }) => gpuBuffer)];
   const entries = bound
@@ -182,45 +116,56 @@ function byHand(device, benchmark) {
     .slice(values.length ? 0 : 1);
   const group = gpu.createBindGroup({ layout: pipeline.getBindGroupLayout(0), entries });
   const [across = 1, down = 1] = global.map((size, axis) => size / (local[axis] ?? 1));
-  const run = async () => {
-    const encoder = gpu.createCommandEncoder();
-    const pass = encoder.beginComputePass();
-    pass.setPipeline(pipeline);
-    pass.setBindGroup(0, group);
-    pass.dispatchWorkgroups(across, down);
-    pass.end();
-    gpu.queue.submit([encoder.finish()]);
+  return {
+    buffers,
+    record(encoder) {
+      const pass = encoder.beginComputePass();
+      pass.setPipeline(pipeline);
+      pass.setBindGroup(0, group);
+      pass.dispatchWorkgroups(across, down);
+      pass.end();
+    },
   };
-  return { buffers, run };
 }
 
-/** @typedef {{ buffers: ReturnType<typeof makeBuffers>, run: () => Promise<unknown> }} Way */
+/** Milliseconds for one launch, from submitting a batch to its end. @param {Device} device @param {Way} way */
+async function time({ gpuDevice }, way, batch = 1) {
+  const encoder = gpuDevice.createCommandEncoder();
+  for (let count = 0; count < batch; count++) way.record(encoder);
+  const commands = encoder.finish();
+  const start = performance.now();
+  gpuDevice.queue.submit([commands]);
+  await gpuDevice.queue.onSubmittedWorkDone();
+  return (performance.now() - start) / batch;
+}
 
-/** @param {string} name @param {Way[]} ways */
-async function checkAgreement(name, ways) {
+/** @param {Device} device @param {string} name @param {Way[]} ways */
+async function checkAgreement(device, name, ways) {
   const outputs = [];
-  for (const { buffers, run } of ways) {
-    await run();
-    outputs.push((await buffers.at(-1)?.read()) ?? []);
+  for (const way of ways) {
+    await time(device, way);
+    outputs.push((await way.buffers.at(-1)?.read()) ?? []);
   }
   const [expected = [], ...ours] = outputs;
   const slack = expected instanceof Float32Array ? 1e-3 : 0;
   for (const output of ours) {
-    const agrees = (/** @type {number} */ value, /** @type {number} */ index) =>
-      Math.abs(Number(output[index]) - value) <= slack * (1 + Math.abs(value));
-    if (!Array.from(expected, Number).every(agrees)) fail(`${name} differs from its WGSL`);
+    for (let index = 0; index < expected.length; index++) {
+      const value = Number(expected[index]);
+      const agrees = Math.abs(Number(output[index]) - value) <= slack * (1 + Math.abs(value));
+      if (!agrees) fail(`${name} differs from its WGSL`);
+    }
   }
 }
 
-/** On a shared machine, the least time is the one that nothing disturbed. @param {Device} device @param {Way[]} ways */
-async function leastTimes(device, ways) {
+/**
+ * On a shared machine, the least time is the one that nothing disturbed.
+ * @param {Device} device @param {Way[]} ways @param {number} batch
+ */
+async function leastTimes(device, ways, batch) {
   const times = ways.map(() => Number.POSITIVE_INFINITY);
   for (let round = 0; round < rounds; round++) {
-    for (const [index, { run }] of ways.entries()) {
-      const start = performance.now();
-      await run();
-      await device.gpuDevice.queue.onSubmittedWorkDone();
-      times[index] = Math.min(times[index] ?? 0, performance.now() - start);
+    for (const [index, way] of ways.entries()) {
+      times[index] = Math.min(times[index] ?? 0, await time(device, way, batch));
     }
   }
   return times;

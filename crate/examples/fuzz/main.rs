@@ -1,58 +1,68 @@
-//! Feeds mutated IR to the compiler, which may accept or refuse it but must never panic.
+//! Feeds mutated IR and flags to the compiler, which must quickly give valid output or an error.
 //!
-//! `cargo run --profile fuzz --example fuzz -- FINDINGS ROUNDS SEED FOLDER...`
+//! `cargo run --profile fuzz --example fuzz -- FINDINGS SECONDS SEED FOLDER...`
 //!
-//! The `.ll` and `.bc` files under the folders are the starting points. For each place that panics, the smallest input
+//! The `.ll` and `.bc` files under the folders are the starting points. For each kind of fault, the smallest input
 //! goes to the folder FINDINGS. After a hang or a stack overflow, the cause is the file `current` there.
 
+mod check;
+mod flags;
 mod mutate;
 
 use std::collections::BTreeMap;
+use std::panic::{self, AssertUnwindSafe};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::sync::Mutex;
-use std::{env, fs, io, panic};
+use std::time::Instant;
+use std::{env, fs, io};
 
+use check::Checker;
+use flags::random_flags;
 use mutate::{Random, mutate};
 
-static PANIC_PLACE: Mutex<String> = Mutex::new(String::new());
+static LAST_PANIC: Mutex<String> = Mutex::new(String::new());
 
 fn main() -> Result<ExitCode, Box<dyn std::error::Error>> {
     let arguments: Vec<String> = env::args().skip(1).collect();
-    let [findings, rounds, seed, folders @ ..] = &arguments[..] else {
-        return Err("usage: fuzz FINDINGS ROUNDS SEED FOLDER...".into());
+    let [findings, seconds, seed, folders @ ..] = &arguments[..] else {
+        return Err("usage: fuzz FINDINGS SECONDS SEED FOLDER...".into());
     };
-    let (findings, rounds) = (Path::new(findings), rounds.parse::<u64>()?);
+    let (findings, seconds) = (Path::new(findings), seconds.parse::<u64>()?);
     let (originals, mut random) = (read_all(folders)?, Random(seed.parse()?));
+    let save = |name: &str, input: &[u8], note: String| {
+        fs::write(findings.join(name), input)?;
+        fs::write(findings.join(name).with_extension("txt"), note)
+    };
     fs::create_dir_all(findings)?;
-    panic::set_hook(Box::new(|info| {
-        *PANIC_PLACE.lock().unwrap() = info.location().map(ToString::to_string).unwrap_or_default();
-    }));
+    panic::set_hook(Box::new(|info| *LAST_PANIC.lock().unwrap() = info.to_string()));
 
-    let (mut compiled, mut smallest) = (0, BTreeMap::new());
-    for _ in 0..rounds {
-        let input = mutate(&random.pick(&originals), &mut random);
-        fs::write(findings.join("current"), &input)?;
-        if let Ok(accepted) = panic::catch_unwind(|| compiles(&input)) {
-            compiled += u64::from(accepted);
-            continue;
-        }
-        let place = PANIC_PLACE.lock()?.replace(['/', '\\', ':'], "-");
-        if smallest.get(&place).is_none_or(|&length| input.len() < length) {
-            fs::write(findings.join(&place), &input)?;
-            smallest.insert(place, input.len());
+    let (mut checker, mut smallest) = (Checker::default(), BTreeMap::new());
+    let (start, mut rounds, mut compiled) = (Instant::now(), 0u64, 0);
+    while start.elapsed().as_secs() < seconds {
+        rounds += 1;
+        let (input, flags) = (mutate(&random.pick(&originals), &mut random), random_flags(&mut random));
+        save("current", &input, flags.join(" "))?;
+        let outcome = panic::catch_unwind(AssertUnwindSafe(|| checker.check(&input, &flags)));
+        match outcome.unwrap_or_else(|_| Err(LAST_PANIC.lock().unwrap().clone())) {
+            Ok(accepted) => compiled += u64::from(accepted),
+            Err(fault) if smallest.get(&kind(&fault)).is_none_or(|&length| input.len() < length) => {
+                save(&kind(&fault), &input, format!("{}\n{fault}", flags.join(" ")))?;
+                smallest.insert(kind(&fault), input.len());
+            }
+            Err(_) => {}
         }
     }
-    fs::remove_file(findings.join("current"))?;
-    println!("{compiled} of {rounds} inputs compiled; {} places panicked", smallest.len());
-    smallest.keys().for_each(|place| println!("{}", findings.join(place).display()));
+    ["current", "current.txt"].iter().try_for_each(|name| fs::remove_file(findings.join(name)))?;
+    println!("{compiled} of {rounds} inputs compiled, to {} different files", checker.validated());
+    smallest.keys().for_each(|kind| println!("FAULT {}", findings.join(kind).display()));
     Ok(if smallest.is_empty() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
-fn compiles(ir: &[u8]) -> bool {
-    let spirv = kernport::compile(ir, &Default::default());
-    let wgsl = kernport::compile_wgsl(ir, &Default::default());
-    spirv.is_ok() || wgsl.is_ok()
+/// A file name from the first words of a message, without the numbers that differ from one input to the next.
+fn kind(fault: &str) -> String {
+    let words = fault.split(|c: char| !c.is_ascii_alphabetic()).filter(|word| !word.is_empty());
+    words.take(10).collect::<Vec<_>>().join("-")
 }
 
 fn read_all(folders: &[impl AsRef<Path>]) -> io::Result<Vec<Vec<u8>>> {
@@ -75,12 +85,14 @@ fn read_all(folders: &[impl AsRef<Path>]) -> io::Result<Vec<Vec<u8>>> {
 }
 
 #[test]
-fn mutated_ir_never_panics() {
+fn mutated_input_gives_valid_output_or_an_error() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
     let originals = read_all(&[root.join("../e2e/cases"), root.join("src/llvm/tests/fixtures")]).unwrap();
-    let mut random = Random(1);
-    for original in originals.iter().cycle().take(3000) {
-        let input = mutate(original, &mut random);
-        assert!(panic::catch_unwind(|| compiles(&input)).is_ok(), "on:\n{}", String::from_utf8_lossy(&input));
+    let (mut checker, mut random) = (Checker::default(), Random(1));
+    for original in originals.iter().cycle().take(2000) {
+        let (input, flags) = (mutate(original, &mut random), random_flags(&mut random));
+        let outcome = checker.check(&input, &flags);
+        assert!(outcome.is_ok(), "{outcome:?} with {flags:?} on:\n{}", String::from_utf8_lossy(&input));
     }
+    assert!(checker.validated() > 100);
 }

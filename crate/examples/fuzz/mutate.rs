@@ -35,11 +35,39 @@ pub fn mutate(seed: &[u8], random: &mut Random) -> Vec<u8> {
     for _ in 0..random.pick(&[1, 1, 1, 2, 2, 4]) {
         match str::from_utf8(&bytes) {
             _ if bytes.is_empty() => break,
+            Ok(text) if random.below(5) == 0 => bytes = edit_name_or_string(text, random).into_bytes(),
             Ok(text) if random.below(20) > 0 => bytes = edit_text(text, random).into_bytes(),
             _ => edit_bytes(&mut bytes, random),
         }
     }
     bytes
+}
+
+/// Replaces, inserts or removes one character.
+pub fn edit_characters(text: &str, alphabet: &str, random: &mut Random) -> String {
+    let mut characters: Vec<char> = text.chars().collect();
+    let (at, new) = (random.below(characters.len()), random.pick(&Vec::from_iter(alphabet.chars())));
+    match random.below(4) {
+        _ if characters.is_empty() => {}
+        0 => characters.insert(at, new),
+        1 => _ = characters.remove(at),
+        _ => characters[at] = new,
+    }
+    characters.into_iter().collect()
+}
+
+/// Edits a mangled name wherever it stands, or a string such as a format of `printf` within its length.
+fn edit_name_or_string(text: &str, random: &mut Random) -> String {
+    let names = words(text).into_iter().filter(|word| word.starts_with("@_Z"));
+    let strings = text.split(" c\"").skip(1).filter_map(|rest| rest.split(['"', '\\']).next());
+    let candidates: Vec<&str> = names.chain(strings).filter(|candidate| !candidate.is_empty()).collect();
+    let Some(&old) = candidates.get(random.below(candidates.len())) else { return text.to_owned() };
+    if let Some(name) = old.strip_prefix("@_Z") {
+        let new = edit_characters(name, "cahstijlmfdDv_PUKVS123468", random);
+        return text.replace(&format!("{old}("), &format!("@_Z{new}("));
+    }
+    let new = format!("{}%", edit_characters(old, "%%%%svhld#.*-+0123489fapcnx", random));
+    text.replace(&format!(" c\"{old}"), &format!(" c\"{new:.*}", old.chars().count()))
 }
 
 fn edit_bytes(bytes: &mut Vec<u8>, random: &mut Random) {

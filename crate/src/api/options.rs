@@ -150,6 +150,8 @@ plain_data! {
         pub packed: Vec<Vec<u32>>,
         /// Buffer arguments that are null. They have no binding.
         pub null: Vec<u32>,
+        /// The launch has no offset and is one dispatch, so the device's ids and sizes are the kernel's.
+        pub one_dispatch: bool,
         /// Runs each group along x alone, for a shape that the device does not allow.
         pub flat_groups: bool,
         /// Formats to compile in. Other images' formats are read from the uniform block, which is slower.

@@ -44,8 +44,8 @@ pub fn bind(
     variant: &Variant,
 ) -> Result<Layout, Diagnostic> {
     let model = LaunchModel {
-        has_regions: true,
-        global_offset: GlobalOffset::PushConstant,
+        has_regions: !variant.one_dispatch,
+        global_offset: if variant.one_dispatch { GlobalOffset::Zero } else { GlobalOffset::PushConstant },
         dimensions_in_block: true,
         flat_groups: variant.flat_groups,
     };

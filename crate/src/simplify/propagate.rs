@@ -11,6 +11,8 @@ enum Incoming {
     #[default]
     Nothing,
     Always(Value),
+    /// This sum, or one just like it. LLVM copies a counter's step into each arm of a condition.
+    Sum(Value),
     Various,
 }
 
@@ -38,23 +40,33 @@ pub fn run(function: &mut Function, program: &Program) -> bool {
     let mut known = FxHashMap::with_capacity_and_hasher(function.values.len(), Default::default());
     let mut b = Builder::new(function);
     let mut lost_an_edge = false;
+    // Changes wherever memory may have.
+    let mut memory_state = 0;
     for &block in cfg.order.iter() {
         if !reached.contains(block) {
             continue;
         }
+        let (insts, terminator) = b.reopen(block);
         for index in 0..b.function[block].params.len() {
             let param = b.function[block].params[index];
-            if let Incoming::Always(value) = incoming[param] {
-                b.function.replace(param, value);
-            }
+            let value = match incoming[param] {
+                Incoming::Always(value) => value,
+                Incoming::Sum(sum) => {
+                    b.origin = b[sum].origin;
+                    b.emit(Op::Add, b.ty(sum), &b.operands(sum))
+                }
+                _ => continue,
+            };
+            b.function.replace(param, value);
         }
-        let (insts, terminator) = b.reopen(block);
+        memory_state += 1;
         for value in insts {
             if !b.keep(value) {
                 continue;
             }
+            memory_state += u32::from(b[value].op.has_effect());
             let same = read_table(&mut b, program, value).or_else(|| {
-                let earlier = known.entry(key(&b[value])?).or_insert((value, block));
+                let earlier = known.entry(key(&b[value], memory_state)?).or_insert((value, block));
                 if !dominators.dominates(earlier.1, block) {
                     *earlier = (value, block);
                 }
@@ -86,6 +98,12 @@ fn pass_arguments(function: &Function, edge: &Edge, incoming: &mut SecondaryMap<
             so_far if arg == param => so_far,
             Incoming::Nothing => Incoming::Always(arg),
             Incoming::Always(earlier) if function.resolve(earlier) == arg => Incoming::Always(arg),
+            Incoming::Always(earlier) | Incoming::Sum(earlier)
+                if function[arg].op == Op::Add
+                    && (function[earlier].op, &function[earlier].args) == (Op::Add, &function[arg].args) =>
+            {
+                Incoming::Sum(arg)
+            }
             _ => Incoming::Various,
         };
     }
@@ -107,9 +125,10 @@ fn has_settled_parameter(function: &Function, cfg: &Cfg, headers: &[Block]) -> b
     })
 }
 
-fn key(inst: &Inst) -> Option<(Op, Type, [u32; 4])> {
-    (inst.op.is_pure() && inst.args.len() <= 4).then(|| {
-        let mut args = [u32::MAX; 4];
+fn key(inst: &Inst, memory_state: u32) -> Option<(Op, Type, [u32; 4])> {
+    let reads = matches!(inst.op, Op::Read(_));
+    (reads || inst.op.is_pure() && inst.args.len() <= 4).then(|| {
+        let mut args = [if reads { memory_state } else { u32::MAX }; 4];
         args.iter_mut().zip(&inst.args).for_each(|(slot, arg)| *slot = arg.as_u32());
         (inst.op, inst.ty, args)
     })

@@ -77,6 +77,9 @@ impl FunctionWriter<'_, '_> {
             Op::Undef if inst.ty.is_vector() => _ = write!(self.line, "{}()", type_name(inst.ty)),
             Op::Undef => return self.constant(inst.ty, 0),
             Op::ConstVector => self.construct(inst),
+            Op::Input(_) if self.inlining.read_ahead.contains(value) => {
+                self.line.push_str(&self.names[value])
+            }
             Op::Input(Input::Field(index)) => {
                 _ = write!(self.line, "args.{}", self.globals.fields[index as usize])
             }
@@ -126,6 +129,7 @@ impl FunctionWriter<'_, '_> {
             _ if self.inlining.is_inlined.contains(value) && gives_signed(inst.op) => {
                 self.signed_operation(inst)
             }
+            _ if self.is_in_loop_test && !inst.ty.is_vector() => self.call("bitcast<i32>", &[value]),
             _ => self.call(signed_type_name(inst.ty), &[value]),
         }
     }

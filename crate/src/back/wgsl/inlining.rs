@@ -5,28 +5,31 @@
 
 use cranelift_entity::{EntitySet, SecondaryMap};
 
-use crate::ir::{Function, Op, Value};
+use crate::ir::{Function, Input, Op, Value};
 use crate::structure::{Stmt, Tree};
 
 /// A larger expression is easier to read in steps.
 const MAX_OPERATIONS: u32 = 8;
 
+#[derive(Default)]
 pub struct Inlining {
     pub is_inlined: EntitySet<Value>,
     pub uses: SecondaryMap<Value, u32>,
+    /// The members of the uniform block that a loop uses. They are read once, at the top.
+    pub read_ahead: EntitySet<Value>,
 }
 
 pub fn plan(function: &Function, tree: &Tree) -> Inlining {
     let mut planner = Planner {
         function,
         tree,
-        inlining: Inlining { is_inlined: EntitySet::new(), uses: SecondaryMap::new() },
+        inlining: Inlining::default(),
         clock: 0,
         evaluated: SecondaryMap::new(),
         assigned: SecondaryMap::new(),
         sizes: SecondaryMap::new(),
     };
-    planner.count_uses(&tree.body);
+    planner.count_uses(&tree.body, false);
     planner.list(&tree.body);
     planner.inlining
 }
@@ -54,12 +57,19 @@ impl Planner<'_> {
             && !self.tree.variables.contains(value)
     }
 
-    fn count_uses(&mut self, body: &[Stmt]) {
+    fn count_uses(&mut self, body: &[Stmt], is_in_loop: bool) {
         for stmt in body {
             let weight =
                 if matches!(*stmt, Stmt::Inst(value) if self.is_lane_of_name(value)) { 2 } else { 1 };
-            stmt.operands(self.function).iter().for_each(|&value| self.inlining.uses[value] += weight);
-            stmt.bodies().for_each(|inner| self.count_uses(inner));
+            for &value in stmt.operands(self.function) {
+                self.inlining.uses[value] += weight;
+                let named = if self.is_lane_of_name(value) { self.function[value].args[0] } else { value };
+                if is_in_loop && matches!(self.function[named].op, Op::Input(Input::Field(_))) {
+                    self.inlining.read_ahead.insert(named);
+                }
+            }
+            stmt.bodies()
+                .for_each(|inner| self.count_uses(inner, is_in_loop || matches!(stmt, Stmt::Loop(_))));
         }
     }
 

@@ -90,7 +90,9 @@ impl FunctionWriter<'_, '_> {
 
     fn write_tested(&mut self, Tested { condition, is_negated, mut body, counter }: Tested) {
         self.line.push(' ');
+        self.is_in_loop_test = true;
         self.condition(condition, !is_negated);
+        self.is_in_loop_test = false;
         if let Some((counter, step)) = counter.and_then(|counter| Some((counter, body.pop()?))) {
             _ = write!(self.line, "; {}", self.names[counter]);
             self.right_side(step);

@@ -21,6 +21,8 @@ pub struct FunctionWriter<'w, 'a> {
     pub names: SecondaryMap<Value, String>,
     /// The line that is being written, without its indentation.
     pub line: String,
+    /// Chromium adds a counter to a loop unless it can see that it ends, and sees through `bitcast` alone.
+    pub is_in_loop_test: bool,
     tree: &'a Tree,
     namer: Namer,
     listing: Listing,
@@ -38,6 +40,7 @@ pub fn write_function(globals: &mut Globals, func: Func) -> Listing {
         inlining: inlining::plan(function, tree),
         names,
         line,
+        is_in_loop_test: false,
         tree,
         namer,
         listing,
@@ -55,6 +58,16 @@ pub fn write_function(globals: &mut Globals, func: Func) -> Listing {
     {
         writer.line = format!("var {}: {};", writer.globals.roots[root], array_type(data));
         writer.end_line(Origin::NONE);
+    }
+    for (value, inst) in &function.values {
+        if let Op::Input(Input::Field(index)) = inst.op
+            && writer.inlining.read_ahead.contains(value)
+        {
+            let member = &writer.globals.fields[index as usize];
+            writer.names[value] = writer.namer.local(member, "v", &writer.globals.namer);
+            writer.line = format!("let {} = args.{member};", writer.names[value]);
+            writer.end_line(Origin::NONE);
+        }
     }
     writer.list(&tree.body);
     let result = function.results.first().map(|&ty| type_name(ty));

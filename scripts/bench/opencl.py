@@ -1,0 +1,31 @@
+"""Prints the milliseconds that a workload takes on the GPU's own OpenCL: opencl.py SOURCE WORKLOAD BATCH ROUNDS."""
+
+import json
+import sys
+
+import numpy as np
+import pyopencl as cl
+
+source, workload, batch, rounds = open(sys.argv[1]).read(), *map(json.loads, sys.argv[2:])
+context = cl.Context(dev_type=cl.device_type.GPU)
+queue = cl.CommandQueue(context, properties=cl.command_queue_properties.PROFILING_ENABLE)
+kernel = cl.Kernel(cl.Program(context, source).build(), "run")
+
+
+def buffer(length):
+    words = np.arange(1, length + 1, dtype=np.uint32) * np.uint32(0x9E3779B1)
+    data = words if workload["type"] == "u32" else (words / 2**32).astype(np.float32)
+    return cl.Buffer(context, cl.mem_flags.COPY_HOST_PTR, hostbuf=data)
+
+
+buffers = [buffer(length) for length in workload["lengths"]]
+values = [np.uint32(value) if isinstance(value, int) else np.float32(value) for value in workload["values"]]
+
+
+def time_batch():
+    events = [kernel(queue, workload["global"], workload["local"], *buffers, *values) for _ in range(batch)]
+    queue.finish()
+    return (events[-1].profile.end - events[0].profile.start) / 1e6 / batch
+
+
+print(min(time_batch() for _ in range(rounds)))
