@@ -1,7 +1,12 @@
 // Runs one check on the case runner's targets, and finds its worst error.
 
+import { createHash } from 'node:crypto';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { inspect } from 'node:util';
-import { clang } from 'kernport/clang';
+import { root } from '../../scripts/support/shell.js';
+import { irFor } from '../runner/ir.js';
+import { standard } from '../runner/matrix.js';
 import { buildHost } from '../runner/run.js';
 import { boundOf } from './checks.js';
 import { errorInUlps, roundTo } from './exact.js';
@@ -60,9 +65,16 @@ async function prepare(check, format, inputs) {
     out: { type: formats[result]?.buffer ?? 'i64', length: inputs.length },
   };
   const args = Object.keys(buffers).map((buffer) => ({ buffer }));
-  const ir = await clang(source, { filename: 'accuracy.cl', flags: ['-Wno-unused-value'] });
   const job = { buffers, launches: [{ kernel: 'run', global: [inputs.length], args }] };
-  return { ir, job, decode: formats[result]?.decode ?? BigInt };
+  return { ir: await compileSource(source), job, decode: formats[result]?.decode ?? BigInt };
+}
+
+async function compileSource(source) {
+  const folder = join(root, '.cache/accuracy');
+  const path = join(folder, `${createHash('sha256').update(source).digest('hex').slice(0, 16)}.cl`);
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(path, source);
+  return readFileSync(await irFor(path, ['-cl-std=CL1.2'], standard));
 }
 
 /** A result that must be correctly rounded has an error of 0 or Infinity. */

@@ -4,6 +4,7 @@ import { parseArgs } from 'node:util';
 import { buildPackage } from '../../scripts/support/package.js';
 import { fail } from '../../scripts/support/shell.js';
 import { requireSystemPackages, testPackages } from '../../scripts/support/system.js';
+import { listOption } from '../support/options.js';
 import { boundOf, checks } from './checks.js';
 
 const usage = `npm run accuracy -- [PART OF A NAME]... [options]
@@ -30,14 +31,8 @@ if (values.help) {
   process.exit(0);
 }
 
-function list(name, allowed) {
-  const given = values[name].split(',');
-  if (!given.every((value) => allowed.includes(value))) fail(`--${name} takes ${allowed.join(', ')}`);
-  return given;
-}
-
-const targetNames = list('target', ['webgpu', 'vulkan']);
-const types = list('type', ['float', 'double', 'half']);
+const targetNames = listOption(values, 'target', ['webgpu', 'vulkan']);
+const types = listOption(values, 'type', ['float', 'double', 'half']);
 const sampling = { count: Number(values.count), seed: Number(values.seed) };
 if (!Object.values(sampling).every((n) => Number.isInteger(n) && n >= 0)) {
   fail('--count and --seed take whole numbers');

@@ -5,6 +5,7 @@ import { parseArgs } from 'node:util';
 import { buildPackage } from '../../scripts/support/package.js';
 import { fail, root } from '../../scripts/support/shell.js';
 import { requireSystemPackages, testPackages } from '../../scripts/support/system.js';
+import { listOption } from '../support/options.js';
 import { combine, findCases } from './matrix.js';
 import { runCases } from './run.js';
 
@@ -49,17 +50,11 @@ if (values.help) {
   process.exit(0);
 }
 
-function list(name, allowed) {
-  const given = values[name].split(',');
-  if (!given.every((value) => allowed.includes(value))) fail(`--${name} takes ${allowed.join(', ')}`);
-  return given;
-}
-
 const axes = {
-  clang: list('clang', ['14', '19', '22', 'npm']),
-  opt: list('opt', ['O0', 'O1', 'O2', 'O3', 'Os']),
-  arch: list('arch', ['spir', 'spir64']),
-  features: list('features', ['all', 'none']),
+  clang: listOption(values, 'clang', ['14', '19', '22', 'npm']),
+  opt: listOption(values, 'opt', ['O0', 'O1', 'O2', 'O3', 'Os']),
+  arch: listOption(values, 'arch', ['spir', 'spir64']),
+  features: listOption(values, 'features', ['all', 'none']),
   debug: [values.debug],
   bitcode: [values.bitcode],
   names: [!values['no-names']],
@@ -68,7 +63,7 @@ const sweep = { ...axes, clang: ['14', '19', '22'], arch: ['spir', 'spir64'] };
 const configurations = values.sweep
   ? [...combine({ ...sweep, opt: ['O0', 'O2', 'O3'] }), ...combine({ ...sweep, opt: ['O2'], debug: [true] })]
   : combine(axes);
-const targets = list('target', ['webgpu', 'vulkan', 'chromium']);
+const targets = listOption(values, 'target', ['webgpu', 'vulkan', 'chromium']);
 
 // npm runs scripts at the root, so paths are taken from where it was called.
 const given = (path) => resolve(process.env.INIT_CWD ?? '.', path);
