@@ -3,6 +3,7 @@ import { existsSync, lstatSync, readdirSync, readFileSync, symlinkSync } from 'n
 import { join } from 'node:path';
 import { describe, test } from 'node:test';
 import { compile, optionsFromFlags } from 'kernport';
+import { awkwardIr, awkwardNames } from '../support/names.js';
 import { scratchFolder, spawn, succeed } from '../support/process.js';
 import { native, npm } from './hosts.js';
 
@@ -51,6 +52,30 @@ for (const [host, kernport] of Object.entries({ native, npm })) {
       assert.match(
         pass('k.ll --descriptor-map=-'),
         /^kernel_decl,"a,b"\nkernel,"a,b",arg,"say ""hi""\n",argOrdinal,0,/,
+      );
+    });
+
+    test('gives each kernel a WGSL file of its own and a CSV row, whatever its name', () => {
+      const { pass, read, list } = inFolder({ 'k.ll': awkwardIr });
+      pass('k.ll --wgsl=out --reflection=k.json --descriptor-map=k.csv');
+      assert.deepEqual(list(), ['k.csv', 'k.json', 'k.ll', 'out']);
+      assert.equal(new Set(list('out').map((name) => name.toLowerCase())).size, awkwardNames.length);
+      assert.deepEqual(
+        list('out')
+          .map((name) => read(`out/${name}`, 'utf8'))
+          .sort(),
+        JSON.parse(read('k.json'))
+          .wgsl.kernels.map(({ code }) => code)
+          .sort(),
+      );
+      const fields = read('k.csv', 'utf8')
+        .match(/("[^"]*")+|[^,\r\n]+/g)
+        .map((field) => field.replace(/^"|"$/g, '').replaceAll('""', '"'));
+      const after = (label) => fields.filter((_, index) => fields[index - 1] === label);
+      assert.deepEqual(after('kernel_decl'), awkwardNames);
+      assert.deepEqual(
+        after('arg'),
+        awkwardNames.flatMap(() => ['out', ...awkwardNames]),
       );
     });
 

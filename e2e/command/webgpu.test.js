@@ -1,6 +1,7 @@
 import '../support/dawn.js';
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { awkwardIr, awkwardJob, awkwardResults } from '../support/names.js';
 import { scratchFolder, spawn, succeed } from '../support/process.js';
 import { npm } from './hosts.js';
 
@@ -32,6 +33,28 @@ test('`run` names what is wrong with a job', () => {
   const { status, stderr } = spawn(npm, ['run', 'odd.json'], { cwd });
   assert.equal(status, 1);
   assert.match(stderr, /launches/);
+});
+
+test('`run` takes any name for a kernel, an argument and a buffer', () => {
+  const cwd = scratchFolder({
+    'k.ll': awkwardIr,
+    'job.json': JSON.stringify({ source: 'k.ll', ...awkwardJob }),
+  });
+  assert.deepEqual(JSON.parse(succeed(npm, ['run', 'job.json', '--json'], { cwd })).buffers, awkwardResults);
+  const lines = succeed(npm, ['run', 'job.json'], { cwd }).trimEnd().split('\n');
+  const read = (line) => {
+    const [, name, value] = /^(.*): (\d+)$/s.exec(line);
+    return [name.startsWith('"') ? JSON.parse(name) : name, [Number(value)]];
+  };
+  assert.deepEqual(Object.fromEntries(lines.map(read)), awkwardResults);
+});
+
+test('`run` says when printed output was lost', () => {
+  const cwd = scratchFolder({
+    'k.cl': 'kernel void k() { for (int i = 0; i < 9000; i++) printf("%.0v16ld", (long16)0); }',
+    'job.json': JSON.stringify({ source: 'k.cl', launches: [{ kernel: 'k', global: [1] }] }),
+  });
+  assert.match(spawn(npm, ['run', 'job.json'], { cwd }).stderr, /^kernport: warning: Kernel `k` printed/m);
 });
 
 test('`check` reports each file, and groups the failures by cause', () => {

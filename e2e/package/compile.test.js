@@ -79,6 +79,8 @@ test('wrong arguments and options are refused by name', () => {
     ],
     [() => compile(ir, { features: { int8: 0 } }), /Option `features.int8`.*boolean/],
     [() => compile(ir, { podPlacement: 'ubo' }), /Option `podPlacement`.*`uniformBuffer`/],
+    [() => compile(ir, { printfBufferSize: 1n }), /Option `printfBufferSize` cannot be a BigInt/],
+    [() => compileWgsl(ir, { variant: { aliased: 1 } }), /Option `variant.aliased`: expected a list/],
     [() => compileWgsl(ir, { variant: { kernel: 'k', null: [-1] } }), /Option `variant.null`/],
   ]) {
     assert.throws(action, { name: 'TypeError', message });

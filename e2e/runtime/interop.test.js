@@ -47,10 +47,31 @@ test('a validation error rejects, and the next launch works', async () => {
   const [x, y] = [appBuffer([1]), guest.buffer('f32', 1)];
   const launch = (x) => program.launch('saxpy', { global: [1], args: [y, x, 1, 1] });
   await assert.rejects(launch(appBuffer([1], GPUBufferUsage.VERTEX)), /argument `x`.*needs STORAGE usage/);
+  await assert.rejects(launch(gpuDevice.createBuffer({ size: 6, usage: x.usage })), /`x`.*a multiple of 4/);
   x.destroy();
   await assert.rejects(launch(x), /WebGPU refused kernel `saxpy`.*destroyed/s);
   await launch(appBuffer([4]));
   assert.deepEqual(await contents(y), [4]);
+});
+
+test('a launch that worked before is still refused once the app has destroyed a buffer of ours', async () => {
+  const [x, y] = [guest.buffer('f32', 1), guest.buffer('f32', 1)];
+  const launch = () => program.launch('saxpy', { global: [1], args: [y, x, 1, 1] });
+  await launch();
+  await launch();
+  x.gpuBuffer.destroy();
+  await assert.rejects(launch(), /WebGPU refused kernel `saxpy`.*destroyed/s);
+});
+
+test('launches that repeat, and take turns among buffers, each get their own values', async () => {
+  const pair = [guest.buffer(Float32Array.of(1)), guest.buffer(Float32Array.of(2))];
+  const expected = [1, 2];
+  for (let turn = 0; turn < 200; turn++) {
+    const [to, from, a] = [turn % 2, 1 - (turn % 2), [1, -1, 0, 1, -1][turn % 5]];
+    await program.launch('saxpy', { global: [1], args: [pair[to], pair[from], a, 1] });
+    expected[to] = Math.fround(expected[to] + a * expected[from]);
+  }
+  assert.deepEqual((await Promise.all(pair.map(contents))).flat(), expected);
 });
 
 test("kernels read and write the app's textures", async () => {
@@ -77,6 +98,14 @@ test('images and pixel buffers of any format are drawn', async () => {
   const grey = guest.image({ size: [2, 1], order: 'R', channelType: 'FLOAT', data: Float32Array.of(0.2, 7) });
   assert.deepEqual(await drawn(grey), [51, 51, 51, 255, 255, 255, 255, 255]);
   await assert.rejects(drawn(pixels, { size: [2, 2] }), /take 16 bytes, but the buffer has 8/);
+  const layered = gpuDevice.createTexture({
+    size: [2, 1, 2],
+    mipLevelCount: 2,
+    format: target.format,
+    usage: target.usage,
+  });
+  await guest.draw(layered, grey);
+  assert.deepEqual(await firstRow(layered), [51, 51, 51, 255, 255, 255, 255, 255]);
 });
 
 test('an image whose rows are padded reads back without the padding', async () => {

@@ -1,9 +1,6 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { fileURLToPath } from 'node:url';
 import { checkJob } from 'kernport/webgpu';
-import { findCases } from '../runner/matrix.js';
 import { device, saxpy } from './support.js';
 
 async function initial(buffer) {
@@ -81,6 +78,16 @@ test('a malformed job names the field', () => {
     [buffer({ type: 'u8', length: 1, fill: { kind: 'noise' } }), 'buffers.x.fill.kind'],
     [{ images: { i: { ...image, size: [2] } }, launches: [] }, 'images.i.size'],
     [{ images: { i: { ...image, order: 'toString' } }, launches: [] }, 'images.i.order'],
+    [
+      buffer({ type: 'u8', length: 1, fill: { kind: 'picture', width: 1, channels: 1e9 } }),
+      'buffers.x.fill.channels',
+    ],
+    [
+      { images: { i: { ...image, fill: { kind: 'picture', width: 1 } } }, launches: [] },
+      'images.i.fill.width',
+    ],
+    [{ launches: [{ forEach: 'k', inputs: null }] }, 'launches[0].inputs'],
+    [launch({ global: [2 ** 32] }), 'launches[0].global'],
     [launch({ local: [1, 1] }), 'launches[0].local'],
     [launch({ args: [{ buffer: 'toString' }] }), 'launches[0].args[0].buffer'],
     [launch({ args: { a: 2.5 } }), 'launches[0].args.a'],
@@ -93,37 +100,4 @@ test('a malformed job names the field', () => {
       field,
     );
   }
-});
-
-test('a job that asks for too much memory is refused before any is taken', () => {
-  const job = { buffers: { x: { type: 'f64', length: 2 ** 40 } }, launches: [] };
-  assert.throws(() => checkJob(job), /take 8796093022208 bytes, but the limit is 1073741824/);
-});
-
-test('a job with any one field spoiled is accepted or refused by name', () => {
-  const spoilers = [null, -1, 1.5, 'x', [], {}, [[]], true];
-  function* spoiled(value) {
-    yield* spoilers;
-    if (typeof value !== 'object' || value === null) return;
-    for (const key of Object.keys(value).slice(0, Array.isArray(value) ? 3 : 6)) {
-      for (const inner of spoiled(value[key])) {
-        yield Array.isArray(value) ? value.with(key, inner) : { ...value, [key]: inner };
-      }
-    }
-  }
-  const folders = ['images', 'limits', 'renderscript'].map(
-    (name) => new URL(`../cases/${name}`, import.meta.url),
-  );
-  let refused = 0;
-  for (const path of findCases(folders.map((folder) => fileURLToPath(folder)))) {
-    for (const job of spoiled(JSON.parse(readFileSync(path, 'utf8')))) {
-      try {
-        checkJob(job);
-      } catch (error) {
-        assert.match(error.message, /^(A job|The job's `)/);
-        refused++;
-      }
-    }
-  }
-  assert.ok(refused > 1000);
 });

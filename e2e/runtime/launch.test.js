@@ -54,6 +54,7 @@ test('a wrong range is refused, and an empty one does nothing', async () => {
   await assert.rejects(launch({ global: [4], local: [2, 2] }), /`local` must list 1 sizes/);
   await assert.rejects(launch({ global: [1.5] }), /whole numbers/);
   await assert.rejects(launch({ global: [2], offset: [2 ** 32 - 1] }), /must not pass 2\^32/);
+  await assert.rejects(launch({ global: [4], locals: [2] }), /Unknown option `locals`/);
   await launch({ global: [0] });
   assert.deepEqual(await contents(y), [1]);
 });

@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { format } from '../../dist/webgpu/printf/format.js';
+import { readPrintf } from '../../dist/webgpu/printf/records.js';
 
 const view = (array) => new DataView(array.buffer);
 const print = (template, ...arrays) => format(template, arrays.map(view), (id) => ['even'][id]);
@@ -27,6 +28,11 @@ test("scalars print as the C library's printf prints them", (t) => {
       'double',
       ['%a', '%A', '%#a', '%020a', '%.3a'],
       floats.slice(0, 16).map((value) => Float64Array.of(value)),
+    ],
+    [
+      'double',
+      ['%.1100f', '%.900e', '%.900g', '%#.900g'],
+      [...floats, 5e-324].map((value) => Float64Array.of(value)),
     ],
     ['long', templates(['ld', 'lu', 'lx', 'lo']), integers.map((value) => BigInt64Array.of(value))],
     ['int', templates(['d', 'X', 'hhd', 'hu', 'hi']), integers.map((value) => BigInt64Array.of(value))],
@@ -74,6 +80,17 @@ test('strings, characters and percent signs', () => {
   );
 });
 
-test('what is no conversion, or has no argument, stays as it is', () => {
-  assert.equal(print('%y %d %d %999999999d', Int32Array.of(7)), '%y 7 %d %999999999d');
+test('what is no conversion, has no argument or is too wide stays as it is', () => {
+  assert.equal(print('%y %d %d', Int32Array.of(7)), '%y 7 %d');
+  const args = [1, 2, 3].map((value) => Int32Array.of(value));
+  assert.equal(print('%999999999d %.999999999f %d', ...args), '%999999999d %.999999999f 3');
+});
+
+test('a few records that would print gigabytes are cut short, with a warning', () => {
+  const records = new Uint32Array(1 << 18);
+  records[0] = records.length - 1;
+  const strings = [{ id: 0, text: '%9999v4hhd', argumentSizes: [4] }];
+  const { stdout, warnings } = readPrintf('k', new Uint8Array(records.buffer), strings);
+  assert.equal(stdout.length, 64 << 20);
+  assert.match(warnings[0], /`k` printed more than the limit of 64 MiB/);
 });

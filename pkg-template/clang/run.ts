@@ -1,5 +1,6 @@
 import { CompileError } from '../error.js';
 import type { Diagnostic } from '../generated/wasm/types.js';
+import { checkNames } from '../options.js';
 import { parseDiagnostics } from './diagnostics.js';
 import { type Language, languageOf } from './languages.js';
 import { loadLlvm, type Tree } from './load.js';
@@ -23,8 +24,6 @@ export interface ClangResult {
   /** The warnings as clang prints them. */
   log: string;
 }
-
-const optionNames = ['filename', 'flags', 'files', 'output', 'onWarning'];
 
 export interface Overrides {
   /** In place of the one that the file's name gives. */
@@ -85,8 +84,7 @@ function checkArguments(source: unknown, options: ClangOptions): void {
   if (typeof source !== 'string' && !ArrayBuffer.isView(source)) {
     throw new TypeError('The source must be a string or a Uint8Array.');
   }
-  const unknown = Object.keys(options).find((name) => !optionNames.includes(name));
-  if (unknown) throw new TypeError(`Unknown option \`${unknown}\`. Known: ${optionNames.join(', ')}.`);
+  checkNames(options, ['filename', 'flags', 'files', 'output', 'onWarning']);
   const { flags = [], output = 'text' } = options;
   if (!Array.isArray(flags)) throw new TypeError('Option `flags` must be an array of strings.');
   if (output !== 'text' && output !== 'bitcode')

@@ -5,18 +5,14 @@ import { CompileError } from '../error.js';
 import { build } from './build.js';
 import { parseCommand, UsageError } from './command.js';
 
-// A reader that has seen enough, such as `head`, is no error.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
+process.stdout.on('error', (error) => {
+  if (!isClosedPipe(error)) throw error;
 });
 
 try {
   process.exitCode = (await main(process.argv.slice(2))) ? 0 : 1;
 } catch (error) {
-  const { message } = error as Error;
-  console.error(error instanceof CompileError ? message : `kernport: error: ${message}`);
-  if (error instanceof UsageError) console.error('Try `kernport --help`.');
-  process.exitCode = error instanceof UsageError ? 2 : 1;
+  if (!isClosedPipe(error)) report(error as Error);
 }
 
 async function main(commandLine: string[]): Promise<boolean> {
@@ -33,4 +29,15 @@ async function main(commandLine: string[]): Promise<boolean> {
     case 'check':
       return (await import('./check.js')).check(commandLine, command);
   }
+}
+
+function report(error: Error): void {
+  console.error(error instanceof CompileError ? error.message : `kernport: error: ${error.message}`);
+  if (error instanceof UsageError) console.error('Try `kernport --help`.');
+  process.exitCode = error instanceof UsageError ? 2 : 1;
+}
+
+/** A reader that has seen enough, such as `head`, is no error. */
+function isClosedPipe(error: unknown): boolean {
+  return (error as NodeJS.ErrnoException).code === 'EPIPE';
 }

@@ -2,13 +2,19 @@ import type { WgslArgument, WgslKernel } from '../generated/wasm/types.js';
 
 /** The TypeScript declarations of an imported kernel file. */
 export function declarations(kernels: readonly WgslKernel[]): string {
-  const members = kernels.flatMap((kernel) => [
-    `  ${JSON.stringify(kernel.name)}:`,
-    '    | {',
-    ...kernel.arguments.map((argument) => `        ${JSON.stringify(argument.name)}: ${typeOf(argument)};`),
-    '      }',
-    `    | readonly [${kernel.arguments.map(typeOf).join(', ')}];`,
-  ]);
+  const members = kernels.flatMap(({ name, arguments: all }) => {
+    const byName = [
+      '    | {',
+      ...all.map((it) => `        ${JSON.stringify(it.name)}: ${typeOf(it)};`),
+      '      }',
+    ];
+    const areDistinct = new Set(all.map((it) => it.name)).size === all.length;
+    return [
+      `  ${JSON.stringify(name)}:`,
+      ...(areDistinct ? byName : []),
+      `    | readonly [${all.map(typeOf).join(', ')}];`,
+    ];
+  });
   return [
     '// Written by kernport/plugin.',
     "import type * as gpu from 'kernport/webgpu';",

@@ -1,9 +1,16 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { createUnplugin, type UnpluginInstance, type UnpluginMessage } from 'unplugin';
+import {
+  createUnplugin,
+  type UnpluginBuildContext,
+  type UnpluginContext,
+  type UnpluginInstance,
+  type UnpluginMessage,
+} from 'unplugin';
 import { readIfFile } from '../clang/disk.js';
 import { CompileError } from '../error.js';
 import type { Diagnostic } from '../generated/wasm/types.js';
+import { checkNames } from '../options.js';
 import { declarations } from './declarations.js';
 import { buildKernels } from './kernels.js';
 
@@ -20,38 +27,44 @@ export interface PluginOptions {
  * Lets an app import a kernel file and pass it to `device.program`. Clang runs at build time. Use
  * `kernport.vite()`, `kernport.webpack()`, `kernport.esbuild()` and so on.
  */
-export const kernport: UnpluginInstance<PluginOptions | undefined, false> = createUnplugin(
-  (options = {}) => ({
+export const kernport: UnpluginInstance<PluginOptions | undefined, false> = createUnplugin((options = {}) => {
+  checkNames(options, ['include', 'flags', 'declarations']);
+  return {
     name: 'kernport',
     enforce: 'pre',
     load: {
       filter: { id: options.include ?? /\.(cl|rs|rscript|ll|bc)$/ },
-      async handler(path) {
-        try {
-          this.addWatchFile(path);
-          const onInclude = (header: string) => this.addWatchFile(header);
-          const { ir, kernels, warnings } = await buildKernels(
-            path,
-            readFileSync(path),
-            options.flags ?? [],
-            onInclude,
-          );
-          for (const warning of warnings)
-            this.warn(located(path, new CompileError([warning]).message, warning));
-          if (options.declarations !== false && !path.includes('node_modules')) {
-            writeIfChanged(`${path}.d.ts`, declarations(kernels));
-          }
-          return { code: `export default { ir: ${expressionFor(ir)} };\n`, map: { mappings: '' } };
-        } catch (error) {
-          if (!(error instanceof CompileError)) throw error;
-          const first = error.diagnostics.find(({ severity }) => severity === 'error');
-          this.error(located(path, error.message, first));
-          return 'export default undefined;\n';
-        }
+      handler(path) {
+        return load(this, path, options);
       },
     },
-  }),
-);
+  };
+});
+
+type BuildContext = UnpluginBuildContext & UnpluginContext;
+
+async function load(build: BuildContext, path: string, options: PluginOptions) {
+  try {
+    build.addWatchFile(path);
+    const onInclude = (header: string) => build.addWatchFile(header);
+    const { ir, kernels, warnings } = await buildKernels(
+      path,
+      readFileSync(path),
+      options.flags ?? [],
+      onInclude,
+    );
+    for (const warning of warnings) build.warn(located(path, new CompileError([warning]).message, warning));
+    if (options.declarations !== false && !path.includes('node_modules')) {
+      writeIfChanged(`${path}.d.ts`, declarations(kernels));
+    }
+    return { code: `export default { ir: ${expressionFor(ir)} };\n`, map: { mappings: '' } };
+  } catch (error) {
+    if (!(error instanceof CompileError)) throw error;
+    const first = error.diagnostics.find(({ severity }) => severity === 'error');
+    build.error(located(path, error.message, first));
+    return 'export default undefined;\n';
+  }
+}
 
 function expressionFor(ir: Uint8Array): string {
   const bytes = Buffer.from(ir);

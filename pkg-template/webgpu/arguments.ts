@@ -1,16 +1,10 @@
 import type { ImageType, WgslArgument, WgslKernel } from '../index.js';
-import { DeviceBuffer } from './buffer.js';
+import { DeviceBuffer, type DeviceMemory } from './buffer.js';
 import { type Context, Usage } from './context.js';
 import { extent, formatCodes, textureFormat } from './formats.js';
 import { DeviceImage, TextureUsage, textureRowAlignment } from './image.js';
+import { type Sampler, samplerFault, samplerMask } from './sampler.js';
 import { bytesOf, encode, fits } from './scalars.js';
-
-/** How a kernel reads an image. The names are OpenCL's, without `CL_ADDRESS_` and `CL_FILTER_`. */
-export interface Sampler {
-  normalized: boolean;
-  addressing: 'NONE' | 'CLAMP_TO_EDGE' | 'CLAMP' | 'REPEAT' | 'MIRRORED_REPEAT';
-  filter: 'NEAREST' | 'LINEAR';
-}
 
 /** What a launch passes for one parameter. */
 export type ArgumentValue =
@@ -38,23 +32,30 @@ export interface Bound {
   /** In elements of local memory. */
   length?: number;
   buffer?: GPUBuffer;
+  bufferSize?: number;
   image?: DeviceImage;
   /** The texture that `image` stands in for. */
   texture?: GPUTexture;
+  /** Tells all that WebGPU's validation can see of it. There is none for an object that the app holds. */
+  key: string | undefined;
 }
 
 /** @internal Checks a launch's arguments against the kernel's parameters, and puts them in order. */
 export function bindArguments(context: Context, kernel: WgslKernel, args: object): Bound[] {
   const values = inOrder(kernel.name, kernel.arguments, args);
   return kernel.arguments.map((parameter, index) => {
-    const fail = (problem: string): never => {
+    const fail = (problem: string, kind = TypeError): never => {
       const type = parameter.typeName ? ` (${parameter.typeName})` : '';
-      throw new TypeError(`Kernel \`${kernel.name}\`, argument \`${parameter.name}\`${type}: ${problem}.`);
+      throw new kind(`Kernel \`${kernel.name}\`, argument \`${parameter.name}\`${type}: ${problem}.`);
     };
     const bound = bind(context, parameter, values[index], fail);
-    const allowed = Math.min(context.limits.maxStorageBufferBindingSize, kernel.maxBufferSize);
-    if (bound.buffer && parameter.binding !== undefined && bound.buffer.size > allowed) {
-      fail(`it has ${bound.buffer.size} bytes, but at most ${allowed} can be bound`);
+    const { bufferSize: size } = bound;
+    const binding = kernel.bindings.find(({ binding }) => binding === parameter.binding);
+    if (size === undefined || binding?.kind !== 'argument') return bound;
+    const most = Math.min(context.limits.maxStorageBufferBindingSize, kernel.maxBufferSize);
+    if (size > most) fail(`it has ${size} bytes, but at most ${most} can be bound`, RangeError);
+    if (size < binding.elementSize || size % 4) {
+      fail(`the GPUBuffer has ${size} bytes, but needs a multiple of 4, and at least ${binding.elementSize}`);
     }
     return bound;
   });
@@ -71,28 +72,11 @@ export function inOrder(kernel: string, parameters: readonly { name: string }[],
   if (Array.isArray(args)) return args.length === parameters.length ? args : fail(`got ${args.length}`);
   const unknown = Object.keys(args).find((key) => !parameters.some(({ name }) => name === key));
   if (unknown !== undefined) fail(`none is named \`${unknown}\``);
-  return parameters.map(({ name }) =>
-    Object.hasOwn(args, name) ? Reflect.get(args, name) : fail(`\`${name}\` is missing`),
-  );
-}
-
-const addressingBits = { NONE: 0, CLAMP_TO_EDGE: 2, CLAMP: 4, REPEAT: 6, MIRRORED_REPEAT: 8 };
-const filterBits = { NEAREST: 0x10, LINEAR: 0x20 };
-
-/** The field of a sampler that is wrong, and what it must be. */
-export function samplerFault(sampler: Partial<Record<keyof Sampler, unknown>>): [string, string] | undefined {
-  if (typeof sampler.normalized !== 'boolean') return ['normalized', 'true or false'];
-  const tables = { addressing: addressingBits, filter: filterBits };
-  for (const field of ['addressing', 'filter'] as const) {
-    const names: unknown[] = Object.keys(tables[field]);
-    if (!names.includes(sampler[field])) return [field, `one of ${names.join(', ')}`];
-  }
-  return undefined;
-}
-
-/** OpenCL's `CLK_*` bits. */
-export function samplerMask({ normalized, addressing, filter }: Sampler): number {
-  return Number(normalized) | addressingBits[addressing] | filterBits[filter];
+  return parameters.map(({ name }, index) => {
+    if (parameters.findIndex((other) => other.name === name) < index)
+      fail(`two are named \`${name}\`: give a list`);
+    return Object.hasOwn(args, name) ? Reflect.get(args, name) : fail(`\`${name}\` is missing`);
+  });
 }
 
 type Fail = (problem: string) => never;
@@ -104,24 +88,26 @@ function bind(context: Context, parameter: WgslArgument, value: unknown, fail: F
 
   switch (parameter.kind) {
     case 'buffer':
-      if (value instanceof DeviceBuffer) return { parameter, buffer: value.gpuBuffer };
-      if (value === null) return { parameter };
+      if (value instanceof DeviceBuffer) return inMemory(parameter, value);
+      if (value === null) return { parameter, key: 'null' };
       if (!has<GPUBuffer>(value, 'mapAsync'))
         return expected('a buffer from device.buffer(), a GPUBuffer or null');
       if (!(value.usage & Usage.storage)) fail('the GPUBuffer needs STORAGE usage');
-      return { parameter, buffer: value };
-    case 'local':
+      return { parameter, buffer: value, bufferSize: value.size, key: undefined };
+    case 'local': {
       if (!has<{ local: number }>(value, 'local') || !(Number.isInteger(value.local) && value.local >= 0)) {
         return expected('a size of local memory, as { local: bytes }');
       }
-      return { parameter, length: Math.max(1, Math.ceil(value.local / Math.max(parameter.size, 1))) };
+      const length = Math.max(1, Math.ceil(value.local / Math.max(parameter.size, 1)));
+      return { parameter, length, key: String(length) };
+    }
     case 'sampler': {
       if (!has<{ sampler: Sampler }>(value, 'sampler')) {
         return expected('{ sampler: { normalized, addressing, filter } }');
       }
       const fault = samplerFault(value.sampler ?? {});
       if (fault) fail(`\`${fault[0]}\` must be ${fault[1]}`);
-      return { parameter, bytes: bytesOf(Uint32Array.of(samplerMask(value.sampler))) };
+      return { parameter, bytes: bytesOf(Uint32Array.of(samplerMask(value.sampler))), key: '' };
     }
     case 'image': {
       const texture = has<GPUTexture>(value, 'createView') ? value : undefined;
@@ -131,11 +117,19 @@ function bind(context: Context, parameter: WgslArgument, value: unknown, fail: F
       if (kind !== image.kind) fail(`expected a ${kind} image, but got a ${image.kind} one`);
       const { order, channelType } = formatCodes(image);
       const bytes = bytesOf(Uint32Array.of(...extent(image), image.bytesPerRow, order, channelType));
-      return { parameter, bytes, buffer: image.gpuBuffer, image, texture };
+      return { ...inMemory(parameter, image), bytes, image, texture, key: texture ? undefined : image.key };
     }
     case 'value':
-      return { parameter, bytes: valueBytes(parameter, value, fail) ?? expected(valueForms(parameter)) };
+      return {
+        parameter,
+        bytes: valueBytes(parameter, value, fail) ?? expected(valueForms(parameter)),
+        key: '',
+      };
   }
+}
+
+function inMemory(parameter: WgslArgument, { storage, storageSize, key }: DeviceMemory): Bound {
+  return { parameter, buffer: storage, bufferSize: storageSize, key };
 }
 
 function valueBytes({ dataType, size }: WgslArgument, value: unknown, fail: Fail): Uint8Array | undefined {
@@ -165,6 +159,7 @@ const standIns = new WeakMap<GPUTexture, Map<ImageType['kind'], DeviceImage>>();
 /** The image that a texture is copied to and from around a launch. */
 function standIn(context: Context, texture: GPUTexture, parameter: WgslArgument, fail: Fail): DeviceImage {
   const format = textureFormat(texture.format) ?? fail(`OpenCL has no image format like ${texture.format}`);
+  if (texture.sampleCount > 1) fail('a multisampled GPUTexture cannot be copied');
   if (!(texture.usage & TextureUsage.copySource)) fail('the GPUTexture needs COPY_SRC usage');
   if (parameter.written && !(texture.usage & TextureUsage.copyDestination)) {
     fail('the kernel writes to the GPUTexture, which needs COPY_DST usage');

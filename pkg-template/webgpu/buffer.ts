@@ -3,21 +3,32 @@ import { bytesOf, type TypedArray } from './scalars.js';
 
 /** What buffers and images share: a storage buffer on one device. */
 export class DeviceMemory {
-  /** The WebGPU buffer, for the app's own passes. It is padded to a multiple of 16 bytes. */
-  readonly gpuBuffer: GPUBuffer;
+  /** @internal */
+  readonly storage: GPUBuffer;
+  /** @internal The size of `storage`, which is slow to ask for. */
+  readonly storageSize: number;
+  /** @internal Stands for this memory, until the app has the WebGPU buffer and might destroy it unseen. */
+  key: string | undefined = `#${memories++}`;
   readonly #context: Context;
   #destroyed = false;
 
   /** @internal */
   constructor(context: Context, byteLength: number) {
     this.#context = context;
-    this.gpuBuffer = context.createBuffer(Math.max(byteLength, widestElement), storageUsage);
+    this.storage = context.createBuffer(Math.max(byteLength, widestElement), storageUsage);
+    this.storageSize = this.storage.size;
+  }
+
+  /** The WebGPU buffer, for the app's own passes. It is padded to a multiple of 16 bytes. */
+  get gpuBuffer(): GPUBuffer {
+    this.key = undefined;
+    return this.storage;
   }
 
   /** Frees the memory now, without waiting for the garbage collector. */
   destroy(): void {
     this.#destroyed = true;
-    this.gpuBuffer.destroy();
+    this.storage.destroy();
   }
 
   /** @internal Why the context cannot use this, if it cannot. */
@@ -35,6 +46,7 @@ export class DeviceMemory {
 
 /** A binding must hold at least one element, and the widest is a `double16`. */
 const widestElement = 128;
+let memories = 0;
 
 /** @internal */
 export interface ArrayType<T> {
@@ -62,11 +74,11 @@ export class DeviceBuffer<T extends TypedArray = TypedArray> extends DeviceMemor
     if (data.byteLength !== this.byteLength) {
       throw new RangeError(`The buffer has ${this.byteLength} bytes, but the data has ${data.byteLength}.`);
     }
-    this.context.write(this.gpuBuffer, bytesOf(data));
+    this.context.write(this.storage, bytesOf(data));
   }
 
   /** The contents after all launches so far. */
   async read(): Promise<T> {
-    return new this.#arrayType(await this.context.read(this.gpuBuffer, this.byteLength));
+    return new this.#arrayType(await this.context.read(this.storage, this.byteLength));
   }
 }

@@ -1,3 +1,4 @@
+import { checkNames } from '../options.js';
 import { Device } from './device.js';
 
 export interface ConnectOptions {
@@ -9,6 +10,7 @@ export interface ConnectOptions {
 
 /** Opens a WebGPU device with the adapter's highest limits, or takes the app's own. */
 export async function connect(options: ConnectOptions = {}): Promise<Device> {
+  checkNames(options, ['gpu', 'device']);
   if (options.device) return new Device(options.device, false);
   const gpu = options.gpu ?? (await defaultGpu());
   instances.add(gpu);

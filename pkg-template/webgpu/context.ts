@@ -10,6 +10,12 @@ export const Usage = {
 
 export const storageUsage = Usage.storage | Usage.copySource | Usage.copyDestination;
 
+/** A loop of awaited launches must let the event loop turn now and then, or it would not hear of a lost device. */
+const recheckPeriod = 64;
+const maxAccepted = 1024;
+/** From this size on, a buffer is watched for a lack of memory. */
+const largeBuffer = 4 << 20;
+
 /** A `GPUDevice` with what all parts of the runtime need around it: errors, loss, and reading back. */
 export class Context {
   readonly device: GPUDevice;
@@ -17,6 +23,12 @@ export class Context {
   /** A plain copy, since each read of the device's own crosses into native code. */
   readonly limits: GPUSupportedLimits;
   readonly #reusable = new Map<string, GPUBuffer>();
+  /** The keys of submissions in which WebGPU found no error. */
+  readonly #accepted = new Set<string>();
+  /** Why objects could not be made, or may not have been. Using one gives only a vague error. */
+  readonly #causes = new Set<Promise<GPUError | null>>();
+  #repeats = 0;
+  #querySet: GPUQuerySet | undefined;
   #ended: string | undefined;
 
   constructor(device: GPUDevice) {
@@ -34,31 +46,60 @@ export class Context {
     if (this.#ended) throw new Error(this.#ended);
   }
 
-  /** Encodes commands and submits them at once. Rejects if WebGPU finds any of that invalid. */
-  async submit<T>(what: string, encode: (encoder: GPUCommandEncoder) => T): Promise<T> {
+  /**
+   * Encodes commands and submits them at once. Rejects if WebGPU finds any of that invalid. Asking costs as
+   * much as a dispatch, so it is spared for an accepted `key`, which must tell all that validity rests on.
+   */
+  async submit<T>(what: string, encode: (encoder: GPUCommandEncoder) => T, key?: string): Promise<T> {
     this.assertAlive();
-    let result: T;
-    let scope: Promise<GPUError | null>;
-    this.device.pushErrorScope('validation');
-    try {
+    const run = () => {
       const encoder = this.device.createCommandEncoder();
-      result = encode(encoder);
+      const result = encode(encoder);
       this.queue.submit([encoder.finish()]);
-    } finally {
-      scope = this.device.popErrorScope();
-    }
+      return result;
+    };
+    if (key !== undefined && this.#accepted.has(key) && ++this.#repeats % recheckPeriod) return run();
+
+    const [result, scope] = this.#inScope('validation', run);
     const error = await scope.catch((cause) => this.#failed(cause));
     this.assertAlive();
-    if (error) throw new Error(`WebGPU refused ${what}: ${error.message}`, { cause: error });
+    if (error) {
+      this.#accepted.clear();
+      const pending = [...this.#causes];
+      this.#causes.clear();
+      const cause = (await Promise.all(pending)).findLast(Boolean);
+      const before = cause ? `\nBefore that, it failed to make a buffer or a pipeline: ${cause.message}` : '';
+      throw new Error(`WebGPU refused ${what}: ${error.message}${before}`, { cause: cause ?? error });
+    }
+    if (this.#accepted.size === maxAccepted) this.#accepted.clear();
+    if (key !== undefined) this.#accepted.add(key);
+    return result;
+  }
+
+  /** Makes an object that can fail although it is valid. The next `submit` that is refused tells why. */
+  createFallible<T>(filter: 'out-of-memory' | 'internal', create: () => T): T {
+    const [result, scope] = this.#inScope(filter, create);
+    const cause = scope.catch(() => null);
+    this.#causes.add(cause);
+    cause.then((error) => error ?? this.#causes.delete(cause));
     return result;
   }
 
   createBuffer(size: number, usage: number, contents?: Uint8Array): GPUBuffer {
     this.assertAlive();
-    checkLimit('A buffer needs', size, 'bytes', this.limits.maxBufferSize);
-    const buffer = this.device.createBuffer({ size: roundUp(size, 16), usage });
+    const padded = roundUp(size, 16);
+    checkLimit('A buffer needs', padded, 'bytes', this.limits.maxBufferSize);
+    const create = () => this.device.createBuffer({ size: padded, usage });
+    const buffer = padded < largeBuffer ? create() : this.createFallible('out-of-memory', create);
     if (contents) this.write(buffer, contents);
     return buffer;
+  }
+
+  /** Room for two timestamps, on a device that has them. */
+  get querySet(): GPUQuerySet | undefined {
+    if (!this.device.features.has('timestamp-query')) return undefined;
+    this.#querySet ??= this.device.createQuerySet({ type: 'timestamp', count: 2 });
+    return this.#querySet;
   }
 
   /** A buffer of at least `size` bytes for what does not outlast a launch. Each role has one. */
@@ -106,6 +147,17 @@ export class Context {
     this.#ended ??= 'The device was destroyed.';
     for (const buffer of this.#reusable.values()) buffer.destroy();
     this.#reusable.clear();
+    this.#querySet?.destroy();
+  }
+
+  #inScope<T>(filter: GPUErrorFilter, action: () => T): [T, Promise<GPUError | null>] {
+    this.device.pushErrorScope(filter);
+    try {
+      return [action(), this.device.popErrorScope()];
+    } catch (error) {
+      this.device.popErrorScope().catch(() => {});
+      throw error;
+    }
   }
 
   /** Names the loss of the device if that is the cause. The news of it can come a moment later. */

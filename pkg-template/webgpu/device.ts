@@ -76,15 +76,16 @@ export class Device {
 
   /** Runs a job once, and returns the final contents of its buffers and images. */
   async runJob(source: ProgramSource, job: Job, options?: ProgramOptions): Promise<JobResult> {
-    const loaded = this.loadJob(job);
-    let program: Program | undefined;
+    checkJob(job);
+    const program = await this.program(source, options);
+    let loaded: LoadedJob | undefined;
     try {
-      program = await this.program(source, options);
+      loaded = new LoadedJob(this, job);
       const output = await loaded.run(program);
       return { ...(await loaded.read()), ...output };
     } finally {
-      program?.destroy();
-      loaded.destroy();
+      program.destroy();
+      loaded?.destroy();
     }
   }
 

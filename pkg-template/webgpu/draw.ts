@@ -48,9 +48,11 @@ export class Painter {
 
       const texture = this.#texture(target);
       const pipeline = this.#pipeline(shape, texture.format);
-      const entries = [sizes, source.gpuBuffer].map((buffer, binding) => ({ binding, resource: { buffer } }));
+      const entries = [sizes, source.storage].map((buffer, binding) => ({ binding, resource: { buffer } }));
+      // An attachment has one level and one layer.
+      const view = texture.createView({ dimension: '2d', mipLevelCount: 1, arrayLayerCount: 1 });
       const pass = encoder.beginRenderPass({
-        colorAttachments: [{ view: texture.createView(), loadOp: 'clear', storeOp: 'store' }],
+        colorAttachments: [{ view, loadOp: 'clear', storeOp: 'store' }],
       });
       pass.setPipeline(pipeline);
       pass.setBindGroup(

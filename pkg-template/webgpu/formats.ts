@@ -1,4 +1,5 @@
 import type { ImageFormat, ImageKind, ScalarType } from '../index.js';
+import { roundUp } from './context.js';
 import { arrayTypes } from './scalars.js';
 
 /** OpenCL's channel orders, without `CL_`. */
@@ -72,6 +73,11 @@ export function valueCount({ size, order }: ImageShape): number {
 export function texelSize({ order, channelType }: ImageShape): number {
   const { BYTES_PER_ELEMENT } = arrayTypes[channelTypes[channelType].scalar];
   return channelOrders[order].channels.length * BYTES_PER_ELEMENT;
+}
+
+/** The bytes from one row to the next in an image's buffer. */
+export function rowPitch(shape: ImageShape, alignment = 4): number {
+  return roundUp(extent(shape)[0] * texelSize(shape), alignment);
 }
 
 /** The field of a shape that is wrong, and what it must be. */

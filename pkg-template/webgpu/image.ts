@@ -1,12 +1,13 @@
 import type { ImageKind } from '../index.js';
 import { DeviceMemory } from './buffer.js';
-import { type Context, checkLimit, roundUp } from './context.js';
+import { type Context, checkLimit } from './context.js';
 import {
   type ChannelOrder,
   type ChannelType,
   channelTypes,
   extent,
   type ImageShape,
+  rowPitch,
   shapeFault,
   texelSize,
 } from './formats.js';
@@ -35,9 +36,9 @@ export class DeviceImage extends DeviceMemory {
   readonly bytesPerRow: number;
 
   /** @internal */
-  constructor(context: Context, shape: ImageShape, rowAlignment = 4) {
-    const [width, height, depth] = extent(shape);
-    const bytesPerRow = roundUp(width * texelSize(shape), rowAlignment);
+  constructor(context: Context, shape: ImageShape, rowAlignment?: number) {
+    const [, height, depth] = extent(shape);
+    const bytesPerRow = rowPitch(shape, rowAlignment);
     super(context, bytesPerRow * height * depth);
     this.kind = shape.kind;
     this.size = [...shape.size];
@@ -52,20 +53,20 @@ export class DeviceImage extends DeviceMemory {
     if (data.byteLength !== rows * rowSize) {
       throw new RangeError(`The image has ${rows * rowSize} bytes, but the data has ${data.byteLength}.`);
     }
-    this.context.write(this.gpuBuffer, respace(bytesOf(data), rows, rowSize, this.bytesPerRow));
+    this.context.write(this.storage, respace(bytesOf(data), rows, rowSize, this.bytesPerRow));
   }
 
   /** The stored channel values after all launches so far, row by row. Halves come as their bits. */
   async read(): Promise<TypedArray> {
     const { rows, rowSize } = this.#rows();
-    const padded = new Uint8Array(await this.context.read(this.gpuBuffer, rows * this.bytesPerRow));
+    const padded = new Uint8Array(await this.context.read(this.storage, rows * this.bytesPerRow));
     const { buffer } = respace(padded, rows, this.bytesPerRow, rowSize);
     return new arrayTypes[channelTypes[this.channelType].scalar](buffer as ArrayBuffer);
   }
 
   /** @internal Records a copy between this image and a texture of the same shape. */
   copyTexture(encoder: GPUCommandEncoder, direction: 'from' | 'to', texture: GPUTexture): void {
-    const layout = { buffer: this.gpuBuffer, bytesPerRow: this.bytesPerRow, rowsPerImage: texture.height };
+    const layout = { buffer: this.storage, bytesPerRow: this.bytesPerRow, rowsPerImage: texture.height };
     if (direction === 'from') encoder.copyTextureToBuffer({ texture }, layout, extent(this));
     else encoder.copyBufferToTexture(layout, { texture }, extent(this));
   }
@@ -86,13 +87,13 @@ export const TextureUsage = { copySource: 0x1, copyDestination: 0x2, renderAttac
 export function createImage(context: Context, source: ImageOptions | ImageData | ImageBitmap): DeviceImage {
   if ('close' in source) return fromBitmap(context, source);
   const options: ImageOptions =
-    'width' in source
+    'width' in source && source.data
       ? {
           size: [source.width, source.height],
           channelType: source.data.BYTES_PER_ELEMENT === 2 ? 'HALF_FLOAT' : 'UNORM_INT8',
           data: source.data,
         }
-      : source;
+      : (source as ImageOptions);
   const image = new DeviceImage(context, completeShape(options));
   if (options.data) image.write(options.data);
   return image;

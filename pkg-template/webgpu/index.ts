@@ -1,4 +1,4 @@
-export type { ArgumentValue, Sampler } from './arguments.js';
+export type { ArgumentValue } from './arguments.js';
 export type { DeviceBuffer } from './buffer.js';
 export { type ConnectOptions, connect } from './connect.js';
 export type { Device } from './device.js';
@@ -21,5 +21,6 @@ export type {
 } from './job/types.js';
 export type { LaunchOptions, LaunchResult } from './launch.js';
 export type { Program, ProgramOptions, ProgramSource } from './program.js';
+export type { Sampler } from './sampler.js';
 export type { TypedArray } from './scalars.js';
 export type { Allocation, ForEachOptions, GlobalValue } from './script.js';

@@ -47,11 +47,17 @@ export function recordLaunch(
   const { regions, scratchSize } = planRegions(context, kernel, range);
   if (regions.length === 0) return async () => ({ stdout: '', warnings: [] });
   // Whatever can be refused comes before the first command, since the encoder may be the app's.
-  const pipelines = regions.map(({ groupSize }) => shader.pipeline(groupSize, args));
+  const pipelines = regions.map(({ groupSize }) => shader.pipeline(groupSize, args, launch.immediate));
+  const stride = roundUp(shader.uniformSize, context.limits.minUniformBufferOffsetAlignment);
+  if (stride * regions.length > maxUniformBlocks) {
+    const most = Math.floor(maxUniformBlocks / stride);
+    throw new RangeError(
+      `The launch needs ${regions.length} dispatches, but with arguments of this size the limit is ${most}.`,
+    );
+  }
 
   for (const { image, texture } of args) if (texture) image?.copyTexture(encoder, 'from', texture);
   const packed = pack(context, encoder, kernel, args);
-  const stride = roundUp(shader.uniformSize, context.limits.minUniformBufferOffsetAlignment);
   const bufferFor = (entry: WgslBinding): GPUBuffer | undefined => {
     switch (entry.kind) {
       case 'uniform':
@@ -99,6 +105,9 @@ export function recordLaunch(
     return result;
   };
 }
+
+/** Each dispatch has a copy of the arguments. This is the largest buffer that every device allows. */
+const maxUniformBlocks = 256 << 20;
 
 /** Scratch memory is per dispatch, so a launch that would need more runs as more regions. */
 const scratchBudget = 64 << 20;
@@ -157,8 +166,8 @@ function printfBuffer(context: Context, size: number): GPUBuffer {
 }
 
 function startTimer(context: Context) {
-  if (!context.device.features.has('timestamp-query')) return undefined;
-  const querySet = context.device.createQuerySet({ type: 'timestamp', count: 2 });
+  const { querySet } = context;
+  if (!querySet) return undefined;
   return {
     writes: { querySet, beginningOfPassWriteIndex: 0, endOfPassWriteIndex: 1 },
     stop(encoder: GPUCommandEncoder): () => Promise<number> {
@@ -167,7 +176,6 @@ function startTimer(context: Context) {
       const read = context.recordRead(encoder, resolved, 16);
       return async () => {
         const [start = 0n, end = 0n] = new BigUint64Array(await read());
-        querySet.destroy();
         return Math.max(0, Number(end - start) / 1e6);
       };
     },

@@ -48,11 +48,10 @@ export function pack(
   );
 
   const packed = context.reusableBuffer('pack', total, storageUsage);
-  const words = ({ size }: GPUBuffer) => size - (size % 4);
-  for (const [buffer, start] of starts) encoder.copyBufferToBuffer(buffer, 0, packed, start, words(buffer));
+  for (const [buffer, start] of starts) encoder.copyBufferToBuffer(buffer, 0, packed, start, buffer.size);
   const unpack = () => {
     for (const [buffer, start] of starts) {
-      if (written.has(buffer)) encoder.copyBufferToBuffer(packed, start, buffer, 0, words(buffer));
+      if (written.has(buffer)) encoder.copyBufferToBuffer(packed, start, buffer, 0, buffer.size);
     }
   };
   return { buffer: packed, starts, unpack };

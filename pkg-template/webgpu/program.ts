@@ -7,9 +7,10 @@ import {
   type Variant,
   type WgslKernel,
 } from '../index.js';
+import { checkNames } from '../options.js';
 import { bindArguments } from './arguments.js';
 import type { DeviceBuffer } from './buffer.js';
-import { type Context, storageUsage } from './context.js';
+import { type Context, checkLimit, storageUsage } from './context.js';
 import { type Arguments, type LaunchOptions, type LaunchResult, recordLaunch } from './launch.js';
 import { completeRange } from './range.js';
 import { arrayTypes, bytesOf, type TypedArray } from './scalars.js';
@@ -39,6 +40,11 @@ export interface ProgramOptions {
   printfBufferSize?: number;
 }
 
+let programs = 0;
+
+/** A job's launch may be spread into the options, so its `kernel` and `about` are passed over. */
+const launchOptions = ['global', 'local', 'offset', 'args', 'timed', 'kernel', 'about'];
+
 /** The kernels of one module on one device, with the program-scope variables that they share. */
 export class Program<Kernels = Record<string, Arguments>> {
   /** The kernels that can be launched, with their arguments and their WGSL. */
@@ -53,15 +59,23 @@ export class Program<Kernels = Record<string, Arguments>> {
   readonly #printfBufferSize: number;
   /** By kernel, or by the JSON of a variant. */
   readonly #shaders = new Map<WgslKernel | string, Shader>();
+  readonly #id = programs++;
   #scriptState: ScriptState<DeviceBuffer> | undefined;
   #destroyed = false;
 
   /** @internal */
   constructor(context: Context, source: ProgramSource<Kernels>, options: ProgramOptions) {
+    checkNames(options, ['fastMath', 'doublesAsFloats', 'printfBufferSize']);
     const { fastMath = false, doublesAsFloats = false, printfBufferSize = 1 << 20 } = options;
     if (!Number.isInteger(printfBufferSize) || printfBufferSize < 16) {
       throw new RangeError('`printfBufferSize` must be a whole number of bytes, at least 16.');
     }
+    checkLimit(
+      '`printfBufferSize` is',
+      printfBufferSize,
+      'bytes',
+      context.limits.maxStorageBufferBindingSize,
+    );
     const given = typeof source === 'object' && source !== null && 'ir' in source ? source.ir : source;
     // Variants are compiled later, when the caller may have reused its bytes.
     const ir = given instanceof Uint8Array ? new Uint8Array(given) : given;
@@ -86,14 +100,15 @@ export class Program<Kernels = Record<string, Arguments>> {
     kernel: Name,
     options: LaunchOptions<Kernels[Name]>,
   ): Promise<LaunchResult> {
-    const finish = await this.#context
-      .submit(`kernel \`${kernel}\``, (encoder) => this.#record(encoder, kernel, options, true))
-      .catch((error: Error) => {
-        // An invalid pipeline would give only a vague error when it is used again.
-        if (error.cause) this.#shaders.clear();
-        throw error;
-      });
-    return finish();
+    const { record, key } = this.#prepare(kernel, options, true);
+    try {
+      const finish = await this.#context.submit(`kernel \`${kernel}\``, record, key);
+      return finish();
+    } catch (error) {
+      // An invalid pipeline would give only a vague error when it is used again.
+      if ((error as Error).cause) this.#shaders.clear();
+      throw error;
+    }
   }
 
   /**
@@ -105,8 +120,7 @@ export class Program<Kernels = Record<string, Arguments>> {
     kernel: Name,
     options: LaunchOptions<Kernels[Name]>,
   ): { result(): Promise<LaunchResult> } {
-    this.#context.assertAlive();
-    const finish = this.#record(encoder, kernel, options, false);
+    const finish = this.#prepare(kernel, options, false).record(encoder);
     let result: Promise<LaunchResult> | undefined;
     return { result: () => (result ??= finish()) };
   }
@@ -129,6 +143,7 @@ export class Program<Kernels = Record<string, Arguments>> {
   async forEach(kernel: string, options: ForEachOptions): Promise<LaunchResult> {
     const state = this.#script();
     this.#kernel(kernel);
+    checkNames(options, ['inputs', 'output', 'dims', 'region', 'timed']);
     const { args: planned, ...range } = state.plan(kernel, options);
     const args = planned.map((argument) => {
       if (!('metadata' in argument)) return 'buffer' in argument ? argument.buffer : argument.value;
@@ -147,21 +162,35 @@ export class Program<Kernels = Record<string, Arguments>> {
     this.#shaders.clear();
   }
 
-  #record(encoder: GPUCommandEncoder, name: string, options: LaunchOptions<unknown>, immediate: boolean) {
-    if (this.#destroyed) throw new Error('The program was destroyed.');
+  /** Checks a launch. Those with the same `key` differ only in the values of their arguments. */
+  #prepare(name: string, options: LaunchOptions<unknown>, immediate: boolean) {
     const context = this.#context;
+    context.assertAlive();
+    if (this.#destroyed) throw new Error('The program was destroyed.');
     const kernel = this.#kernel(name);
-    const range = completeRange(kernel, options, context.limits.maxComputeInvocationsPerWorkgroup);
+    checkNames(options, launchOptions);
+    const { limits } = context;
+    const range = completeRange(
+      kernel,
+      options,
+      limits.maxComputeInvocationsPerWorkgroup,
+      limits.maxComputeWorkgroupSizeX,
+    );
     const args = bindArguments(context, kernel, options.args ?? []);
-    return recordLaunch(context, encoder, {
-      shader: this.#shader(kernel, chooseVariant(kernel, args, range, context.limits)),
-      args,
-      range,
-      timed: options.timed ?? false,
-      variables: this.#variables,
-      printfBufferSize: this.#printfBufferSize,
-      immediate,
-    });
+    const { timed = false } = options;
+    const record = (encoder: GPUCommandEncoder) =>
+      recordLaunch(context, encoder, {
+        shader: this.#shader(kernel, chooseVariant(kernel, args, range, limits)),
+        args,
+        range,
+        timed,
+        variables: this.#variables,
+        printfBufferSize: this.#printfBufferSize,
+        immediate,
+      });
+    const keys = args.map(({ key }) => key);
+    const key = `${this.#id} ${range.global} ${range.local} ${range.offset} ${timed} ${keys} ${name}`;
+    return { record, key: keys.includes(undefined) ? undefined : key };
   }
 
   #script(): ScriptState<DeviceBuffer> {

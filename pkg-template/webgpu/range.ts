@@ -29,11 +29,12 @@ export interface Region {
 
 const axes = [0, 1, 2] as const;
 
-/** Checks the sizes, and extends them to three dimensions. */
+/** Checks the sizes, and extends them to three dimensions. A group of our choice is at most `maxGroupWidth` wide. */
 export function completeRange(
   kernel: { name: string; requiredGroupSize?: readonly number[] },
   options: RangeOptions,
   maxGroupItems: number,
+  maxGroupWidth = maxGroupItems,
 ): Range {
   const subject = `Kernel \`${kernel.name}\`:`;
   const dimensions = Array.isArray(options.global) ? options.global.length : 0;
@@ -55,7 +56,7 @@ export function completeRange(
     throw new RangeError(`${subject} \`offset\` plus \`global\` must not pass 2^32.`);
   }
   const required = kernel.requiredGroupSize as Triple | undefined;
-  const local = options.local ? triple('local', 1, 1) : (required ?? evenGroupSize(global, maxGroupItems));
+  const local = options.local ? triple('local', 1, 1) : (required ?? evenGroupSize(global, maxGroupWidth));
   if (required && axes.some((axis) => local[axis] !== required[axis])) {
     throw new RangeError(`${subject} it requires groups of ${required.join('×')}, not ${local.join('×')}.`);
   }
@@ -73,18 +74,26 @@ export function isOneDispatch({ global, local, offset }: Range, maxGroups: numbe
 
 /** Covers a range with regions of at most `maxGroups` groups a side, and `maxItems` work-items in all. */
 export function splitRange(range: Range, maxGroups: number, maxItems = Number.POSITIVE_INFINITY): Region[] {
+  if (volume(range.global) === 0) return [];
   let budget = Math.floor(maxItems / volume(range.local));
-  let regions: Region[] = [{ firstGroup: [0, 0, 0], groups: [1, 1, 1], groupSize: [1, 1, 1] }];
-  for (const axis of axes) {
+  const cuts = axes.map((axis) => {
     const size = range.local[axis];
-    const whole = Math.floor(range.global[axis] / size);
+    const [whole, rest] = [Math.floor(range.global[axis] / size), range.global[axis] % size];
     const step = Math.max(1, Math.min(maxGroups, budget, whole));
     budget = Math.floor(budget / step);
-    const count = regions.length * Math.ceil(whole / step);
-    if (count > maxRegions) {
-      throw new RangeError(`The launch needs at least ${count} dispatches, but the limit is ${maxRegions}.`);
-    }
+    return { axis, size, whole, rest, step };
+  });
+  const count = cuts.reduce(
+    (all, { whole, rest, step }) => all * (Math.ceil(whole / step) + Math.sign(rest)),
+    1,
+  );
+  if (count > maxRegions) {
+    throw new RangeError(`The launch needs ${count} dispatches, but the limit is ${maxRegions}.`);
+  }
 
+  let regions: Region[] = [{ firstGroup: [0, 0, 0], groups: [1, 1, 1], groupSize: [1, 1, 1] }];
+  for (const { axis, size, whole, rest, step } of cuts) {
+    if (range.global[axis] === 1 && size === 1) continue;
     const split: Region[] = [];
     for (const { firstGroup, groups, groupSize } of regions) {
       const add = (first: number, count: number, size: number) =>
@@ -94,7 +103,7 @@ export function splitRange(range: Range, maxGroups: number, maxItems = Number.PO
           groupSize: groupSize.with(axis, size) as Triple,
         });
       for (let first = 0; first < whole; first += step) add(first, Math.min(step, whole - first), size);
-      if (range.global[axis] % size) add(whole, 1, range.global[axis] % size);
+      if (rest) add(whole, 1, rest);
     }
     regions = split;
   }

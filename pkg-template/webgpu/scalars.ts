@@ -29,6 +29,13 @@ export function bytesOf(view: ArrayBufferView): Uint8Array {
   return new Uint8Array(view.buffer, view.byteOffset, view.byteLength);
 }
 
+/** The bytes of a string that has one in each character. `Uint8Array.from` would first make a list of them. */
+export function charCodes(text: string): Uint8Array<ArrayBuffer> {
+  const bytes = new Uint8Array(text.length);
+  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
+  return bytes;
+}
+
 /**
  * Whether `type` can hold the value. An integer may have either signedness, as in C: IR without
  * argument metadata does not tell `int` from `uint`.

@@ -14,7 +14,8 @@ export class Shader {
   readonly #groupLayout: GPUBindGroupLayout;
   readonly #pipelineLayout: GPUPipelineLayout;
   readonly #pipelines = new Map<string, GPUComputePipeline>();
-  #last: { buffers: readonly GPUBuffer[]; group: GPUBindGroup } | undefined;
+  /** The last few, since a loop of launches tends to take turns among its buffers. */
+  #groups: { buffers: readonly GPUBuffer[]; group: GPUBindGroup }[] = [];
 
   constructor(context: Context, kernel: WgslKernel) {
     const { device, limits } = context;
@@ -39,7 +40,7 @@ export class Shader {
   }
 
   /** The pipeline for a group size and the arguments' lengths of local memory. */
-  pipeline([x, y, z]: Triple, args: readonly Bound[]): GPUComputePipeline {
+  pipeline([x, y, z]: Triple, args: readonly Bound[], immediate: boolean): GPUComputePipeline {
     const constants: Record<number, number> = { 0: x, 1: y, 2: z };
     let key = `${x} ${y} ${z}`;
     let localMemory = this.kernel.localMemorySize;
@@ -58,7 +59,10 @@ export class Shader {
       const allowed = limits.maxComputeWorkgroupStorageSize;
       checkLimit(`Kernel \`${name}\` needs`, localMemory, 'bytes of local memory', allowed);
       const compute = { module: this.#module, entryPoint, constants };
-      pipeline = device.createComputePipeline({ label: entryPoint, layout: this.#pipelineLayout, compute });
+      const descriptor = { label: entryPoint, layout: this.#pipelineLayout, compute };
+      const create = () => device.createComputePipeline(descriptor);
+      // A driver may fail on valid code. In the app's encoder, that is for the app's error scopes to catch.
+      pipeline = immediate ? this.#context.createFallible('internal', create) : create();
       this.#pipelines.set(key, pipeline);
     }
     return pipeline;
@@ -66,17 +70,15 @@ export class Shader {
 
   /** A bind group with one buffer for each of the kernel's bindings. */
   bindGroup(buffers: readonly GPUBuffer[]): GPUBindGroup {
-    if (this.#last?.buffers.every((buffer, index) => buffer === buffers[index])) return this.#last.group;
+    const known = this.#groups.find((it) => it.buffers.every((buffer, index) => buffer === buffers[index]));
+    if (known) return known.group;
     const entries = this.kernel.bindings.map(({ kind, binding }, index) => {
-      const buffer = buffers[index] as GPUBuffer;
-      const size = kind === 'uniform' ? this.uniformSize : buffer.size - (buffer.size % 4);
-      return { binding, resource: { buffer, size } };
+      const size = kind === 'uniform' ? this.uniformSize : undefined;
+      return { binding, resource: { buffer: buffers[index] as GPUBuffer, size } };
     });
-    this.#last = {
-      buffers,
-      group: this.#context.device.createBindGroup({ layout: this.#groupLayout, entries }),
-    };
-    return this.#last.group;
+    const group = this.#context.device.createBindGroup({ layout: this.#groupLayout, entries });
+    this.#groups = [{ buffers, group }, ...this.#groups.slice(0, 3)];
+    return group;
   }
 }
 

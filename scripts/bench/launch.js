@@ -30,7 +30,8 @@ export async function measure() {
     compute: { module: gpu.createShaderModule({ code }) },
   });
   const uniform = gpu.createBuffer({ size: 16, usage: uniformAndCopyDestination });
-  const entries = [uniform, out.gpuBuffer].map((buffer, binding) => ({ binding, resource: { buffer } }));
+  const { gpuBuffer: appOut } = device.buffer('u32', 64);
+  const entries = [uniform, appOut].map((buffer, binding) => ({ binding, resource: { buffer } }));
   const group = gpu.createBindGroup({ layout: pipeline.getBindGroupLayout(0), entries });
   const byHand = (/** @type {number} */ value) => {
     gpu.queue.writeBuffer(uniform, 0, Uint32Array.of(value));
@@ -58,6 +59,11 @@ export async function measure() {
     {
       name: 'program.launch',
       launch: (value) => program.launch('fill', { global: [64], args: [out, value] }),
+      times: [],
+    },
+    {
+      name: "program.launch, on the app's GPUBuffer",
+      launch: (value) => program.launch('fill', { global: [64], args: [appOut, value] }),
       times: [],
     },
   ];

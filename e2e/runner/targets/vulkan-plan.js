@@ -2,12 +2,13 @@
 
 import assert from 'node:assert/strict';
 import { checkJob } from 'kernport/webgpu';
-import { inOrder, samplerMask } from '../../../dist/webgpu/arguments.js';
+import { inOrder } from '../../../dist/webgpu/arguments.js';
 import { roundUp } from '../../../dist/webgpu/context.js';
 import { extent, formatCodes } from '../../../dist/webgpu/formats.js';
 import { bufferContents, imageContents, valueContents } from '../../../dist/webgpu/job/contents.js';
 import { readPrintf } from '../../../dist/webgpu/printf/records.js';
 import { completeRange, launchValue, splitRange } from '../../../dist/webgpu/range.js';
+import { samplerMask } from '../../../dist/webgpu/sampler.js';
 import { bytesOf } from '../../../dist/webgpu/scalars.js';
 import { base64, DescriptorType, descriptorType, imageResource, samplerResource } from './vulkan-names.js';
 import { plainLaunches } from './vulkan-script.js';

@@ -1,6 +1,6 @@
 import type { ScalarType } from '../../index.js';
-import { samplerFault } from '../arguments.js';
-import { channelTypes, shapeFault, valueCount } from '../formats.js';
+import { channelTypes, extent, rowPitch, shapeFault, valueCount } from '../formats.js';
+import { samplerFault } from '../sampler.js';
 import { arrayTypes, fits, isScalarType } from '../scalars.js';
 import { bufferLength, givenLength } from './contents.js';
 import type { Job, JobBuffer, JobContents, JobImage } from './types.js';
@@ -8,21 +8,21 @@ import type { Job, JobBuffer, JobContents, JobImage } from './types.js';
 /** The bytes that a job's buffers and images may take together. */
 const maxJobMemory = 2 ** 30;
 
-/** Returns the value as a job, or throws a `TypeError` that names the field that is wrong. */
+/**
+ * Returns the value as a job.
+ * @throws {TypeError} that names the field that is wrong, or a `RangeError` for too much memory.
+ */
 export function checkJob(value: unknown): Job {
   const job = object(value, '');
-  expect(
-    job.version === undefined || job.version === 1,
-    'version',
-    '1, the only one that this release reads',
-  );
-  expect(job.source === undefined || typeof job.source === 'string', 'source', 'the name of a file');
-  for (const [index, flag] of list(job.flags ?? [], 'flags').entries()) {
+  const { version = 1, source = '', flags = [] } = job;
+  expect(version === 1, 'version', '1, the only one that this release reads');
+  expect(typeof source === 'string', 'source', 'the name of a file');
+  for (const [index, flag] of list(flags, 'flags').entries()) {
     expect(typeof flag === 'string', `flags[${index}]`, 'a string');
   }
 
-  const buffers = object(job.buffers ?? {}, 'buffers');
-  const images = object(job.images ?? {}, 'images');
+  const buffers = byName(job.buffers, 'buffers');
+  const images = byName(job.images, 'images');
   let memory = 0;
   for (const [name, buffer] of Object.entries(buffers)) memory += checkBuffer(buffer, `buffers.${name}`);
   for (const [name, image] of Object.entries(images)) memory += checkImage(image, `images.${name}`);
@@ -42,7 +42,7 @@ export function checkJob(value: unknown): Job {
 type Fields = Record<string, unknown>;
 type Names = Record<'buffer' | 'image', Fields>;
 
-const contentFields = ['data', 'base64', 'fill'];
+const contentFields = ['data', 'base64', 'fill', 'about'];
 const typeNames = Object.keys(arrayTypes).join(', ');
 
 /** Returns its size in bytes. */
@@ -52,13 +52,14 @@ function checkBuffer(value: unknown, path: string): number {
   expect(isScalarType(type), `${path}.type`, `one of ${typeNames}`);
   expect(length === undefined || isCount(length, 0), `${path}.length`, 'a whole number');
   if (dims !== undefined) checkSizes(dims, `${path}.dims`, 1);
-  expect(vector === undefined || (isCount(vector, 1) && vector <= 4), `${path}.vector`, '1, 2, 3 or 4');
-  checkContents(buffer, path, type);
+  expect(vector === undefined || isCount(vector, 1, 4), `${path}.vector`, '1, 2, 3 or 4');
+  checkContents(buffer, path, type, bufferFills);
   const { fill } = value as JobBuffer;
   expect(fill?.kind !== 'picture' || (fill.width ?? dims) !== undefined, `${path}.fill.width`, 'given');
   const count = bufferLength(value as JobBuffer);
   expect(count !== undefined, path, 'given a `length`, `data` or `base64`');
-  return checkedSize(buffer, path, type, count);
+  checkCount(buffer, path, type, count);
+  return count * arrayTypes[type].BYTES_PER_ELEMENT;
 }
 
 /** Returns its size in bytes. */
@@ -66,26 +67,31 @@ function checkImage(value: unknown, path: string): number {
   const image = object(value, path, ['kind', 'size', 'order', 'channelType', ...contentFields]);
   const fault = shapeFault(image);
   if (fault) expect(false, `${path}.${fault[0]}`, fault[1]);
-  const { scalar } = channelTypes[(value as JobImage).channelType];
-  checkContents(image, path, scalar);
-  return checkedSize(image, path, scalar, valueCount(value as JobImage));
+  const shape = value as JobImage;
+  const { scalar } = channelTypes[shape.channelType];
+  checkContents(image, path, scalar, imageFills);
+  checkCount(image, path, scalar, valueCount(shape));
+  const [, height, depth] = extent(shape);
+  return rowPitch(shape) * height * depth;
 }
 
-function checkedSize(contents: JobContents, path: string, type: ScalarType, count: number): number {
+function checkCount(contents: JobContents, path: string, type: ScalarType, count: number): void {
   const given = givenLength(contents, type) ?? count;
   const field = `${path}.${contents.data ? 'data' : 'base64'}`;
   expect(Number.isInteger(given), field, `a whole number of ${type} values`);
   expect(given === count, field, `${count} values long, not ${given}`);
-  return count * arrayTypes[type].BYTES_PER_ELEMENT;
 }
 
-const fillFields = {
+/** The settings of each kind of fill. An image has a width and channels of its own. */
+const bufferFills = {
   ramp: ['start', 'step'],
   random: ['seed', 'min', 'max'],
   picture: ['width', 'channels'],
 };
+const imageFills = { ...bufferFills, picture: [] };
 
-function checkContents({ data, base64, fill }: Fields, path: string, type: ScalarType): void {
+function checkContents(contents: Fields, path: string, type: ScalarType, fills: typeof bufferFills): void {
+  const { data, base64, fill } = contents;
   const given = [data, base64, fill].filter((field) => field !== undefined);
   expect(given.length <= 1, path, 'given only one of `data`, `base64` and `fill`');
   if (data !== undefined) checkNumbers(data, `${path}.data`, type);
@@ -98,15 +104,19 @@ function checkContents({ data, base64, fill }: Fields, path: string, type: Scala
   const { kind, ...settings } = object(fill, `${path}.fill`);
   const known = kind === 'ramp' || kind === 'random' || kind === 'picture';
   expect(known, `${path}.fill.kind`, 'ramp, random or picture');
-  for (const [name, setting] of Object.entries(object(settings, `${path}.fill`, fillFields[kind]))) {
+  object(fill, `${path}.fill`, ['kind', ...fills[kind]]);
+  for (const [name, setting] of Object.entries(settings)) {
+    if (setting === undefined) continue;
     const field = `${path}.fill.${name}`;
-    if (kind === 'picture') expect(isCount(setting, 1), field, 'a positive whole number');
-    else expect(typeof setting === 'number' && Math.abs(setting) < 1e38, field, 'a number');
+    if (name === 'width') expect(isCount(setting, 1), field, 'a positive whole number');
+    else if (name === 'channels') expect(isCount(setting, 1, 4), field, '1, 2, 3 or 4');
+    else if (name === 'seed') expect(isCount(setting, 0, 2 ** 32 - 1), field, 'a whole number below 2^32');
+    else expect(typeof setting === 'number' && Math.abs(setting) < 1e38, field, 'a number within ±1e38');
   }
 }
 
 function checkLaunch(value: unknown, path: string, names: Names): void {
-  const launch = object(value, path, ['kernel', 'global', 'local', 'offset', 'args']);
+  const launch = object(value, path, ['kernel', 'global', 'local', 'offset', 'args', 'about']);
   expect(typeof launch.kernel === 'string', `${path}.kernel`, "a kernel's name");
   const { length } = checkSizes(launch.global, `${path}.global`, 0);
   for (const field of ['local', 'offset']) {
@@ -116,29 +126,27 @@ function checkLaunch(value: unknown, path: string, names: Names): void {
   }
   const { args = [] } = launch;
   expect(typeof args === 'object' && args !== null, `${path}.args`, 'a list, or an object by name');
-  for (const [key, argument] of Object.entries(args)) {
+  for (const [key, argument] of Array.isArray(args) ? args.entries() : Object.entries(args)) {
     checkArgument(argument, Array.isArray(args) ? `${path}.args[${key}]` : `${path}.args.${key}`, names);
   }
 }
 
 function checkForEach(value: unknown, path: string, names: Names): void {
-  const launch = object(value, path, ['forEach', 'inputs', 'output', 'dims', 'region', 'globals']);
+  const launch = object(value, path, ['forEach', 'inputs', 'output', 'dims', 'region', 'globals', 'about']);
   const checkName = (name: unknown, field: string) =>
     expect(typeof name === 'string' && Object.hasOwn(names.buffer, name), field, 'a name in `buffers`');
   expect(typeof launch.forEach === 'string', `${path}.forEach`, "a kernel's name");
-  for (const [index, input] of list(launch.inputs ?? [], `${path}.inputs`).entries()) {
+  const { inputs = [] } = launch;
+  for (const [index, input] of list(inputs, `${path}.inputs`).entries()) {
     checkName(input, `${path}.inputs[${index}]`);
   }
   if (launch.output !== undefined) checkName(launch.output, `${path}.output`);
   if (launch.dims !== undefined) checkSizes(launch.dims, `${path}.dims`, 1);
-  for (const field of launch.region === undefined ? [] : ['start', 'end']) {
-    checkSizes(
-      object(launch.region, `${path}.region`, ['start', 'end'])[field],
-      `${path}.region.${field}`,
-      0,
-    );
+  if (launch.region !== undefined) {
+    const region = object(launch.region, `${path}.region`, ['start', 'end']);
+    for (const field of ['start', 'end']) checkSizes(region[field], `${path}.region.${field}`, 0);
   }
-  for (const [name, global] of Object.entries(object(launch.globals ?? {}, `${path}.globals`))) {
+  for (const [name, global] of Object.entries(byName(launch.globals, `${path}.globals`))) {
     const field = `${path}.globals.${name}`;
     const { buffer } = object(global, field, ['buffer', ...Object.keys(arrayTypes)]);
     if (buffer !== undefined) checkName(buffer, `${field}.buffer`);
@@ -157,7 +165,7 @@ function checkArgument(argument: unknown, path: string, names: Names): void {
   } else if (kind === 'local') {
     expect(isCount(value, 0), field, 'a number of bytes');
   } else if (kind === 'sampler') {
-    const fault = samplerFault(object(value, field));
+    const fault = samplerFault(object(value, field, ['normalized', 'addressing', 'filter']));
     if (fault) expect(false, `${field}.${fault[0]}`, fault[1]);
   } else {
     expect(isScalarType(kind), path, forms);
@@ -173,19 +181,25 @@ function checkNumbers(value: unknown, path: string, type: ScalarType): void {
 
 function checkSizes(value: unknown, path: string, least: number): unknown[] {
   const sizes = list(value, path);
-  const valid = sizes.length >= 1 && sizes.length <= 3 && sizes.every((size) => isCount(size, least));
-  expect(valid, path, `a list of 1 to 3 whole numbers, each at least ${least}`);
+  const valid =
+    sizes.length >= 1 && sizes.length <= 3 && sizes.every((size) => isCount(size, least, 2 ** 32 - 1));
+  expect(valid, path, `a list of 1 to 3 whole numbers from ${least} to 2^32 - 1`);
   return sizes;
 }
 
-function isCount(value: unknown, least: number): value is number {
-  return Number.isSafeInteger(value) && (value as number) >= least;
+function isCount(value: unknown, least: number, most = Number.MAX_SAFE_INTEGER): value is number {
+  return Number.isInteger(value) && (value as number) >= least && (value as number) <= most;
 }
 
-/** A field that is not `allowed` is most likely misspelled. `about` is for comments. */
+/** An optional object whose keys are the user's. */
+function byName(value: unknown, path: string): Fields {
+  return value === undefined ? {} : object(value, path);
+}
+
+/** A field that is not `allowed` is most likely misspelled. */
 function object(value: unknown, path: string, allowed?: readonly string[]): Fields {
   expect(typeof value === 'object' && value !== null && !Array.isArray(value), path, 'an object');
-  const unknown = allowed && Object.keys(value).find((key) => key !== 'about' && !allowed.includes(key));
+  const unknown = allowed && Object.keys(value).find((key) => !allowed.includes(key));
   if (unknown !== undefined) {
     throw new TypeError(
       `The job's \`${path}.${unknown}\` is unknown. The fields here are ${allowed?.join(', ')}.`,

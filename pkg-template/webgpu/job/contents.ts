@@ -1,6 +1,6 @@
 import type { ScalarType } from '../../index.js';
 import { channelOrders, channelTypes, valueCount } from '../formats.js';
-import { arrayTypes, encode, generate, type TypedArray } from '../scalars.js';
+import { arrayTypes, charCodes, encode, generate, type TypedArray } from '../scalars.js';
 import { landscape } from './picture.js';
 import type { JobBuffer, JobContents, JobFill, JobImage, JobNumber } from './types.js';
 
@@ -8,7 +8,7 @@ import type { JobBuffer, JobContents, JobFill, JobImage, JobNumber } from './typ
 export function bufferContents(buffer: JobBuffer): TypedArray {
   const { type, dims, fill } = buffer;
   const { width = dims?.[0] ?? 1, channels = cellLanes(buffer) ?? 4 } = fill?.kind === 'picture' ? fill : {};
-  const pixels = { width, channels: channels === 1 ? 'l' : 'rgba'.padEnd(channels, 'a').slice(0, channels) };
+  const pixels = { width, channels: channels === 1 ? 'l' : 'rgba'.slice(0, channels) };
   return contents(buffer, type, bufferLength(buffer) ?? 0, { ...pixels, white: type[0] === 'f' ? 1 : 255 });
 }
 
@@ -55,7 +55,7 @@ interface Pixels {
 
 function contents({ data, base64, fill }: JobContents, type: ScalarType, length: number, pixels: Pixels) {
   if (data) return encode(type, data);
-  if (base64) return new arrayTypes[type](Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0)).buffer);
+  if (base64) return new arrayTypes[type](charCodes(atob(base64)).buffer);
   return fill ? generate(type, length, generator(fill, type, length, pixels)) : new arrayTypes[type](length);
 }
 

@@ -1,13 +1,15 @@
+import { checkNames } from '../../options.js';
 import type { ArgumentValue } from '../arguments.js';
 import type { DeviceBuffer } from '../buffer.js';
 import type { Device } from '../device.js';
 import type { DeviceImage } from '../image.js';
 import type { LaunchResult } from '../launch.js';
+import { maxPrinted, tooMuchText } from '../printf/records.js';
 import type { Program } from '../program.js';
 import type { TypedArray } from '../scalars.js';
-import { bufferContents, imageContents, valueContents } from './contents.js';
+import { bufferContents, bufferLength, imageContents, valueContents } from './contents.js';
 import { resolveForEach } from './for-each.js';
-import type { Job, JobArgument, JobForEach, JobLaunch } from './types.js';
+import type { Job, JobArgument, JobContents, JobForEach, JobLaunch } from './types.js';
 
 /** 64-bit integers come as BigInt arrays, and halves as their bits in a `Uint16Array`. */
 export interface JobResult extends LaunchResult {
@@ -23,10 +25,15 @@ export class LoadedJob {
 
   /** @internal */
   constructor(device: Device, job: Job) {
-    this.buffers = mapValues(job.buffers ?? {}, (buffer) => device.buffer(bufferContents(buffer)));
-    this.images = mapValues(job.images ?? {}, (image) =>
-      device.image({ ...image, data: imageContents(image) }),
-    );
+    // The device refuses what is too large for it before any contents are generated.
+    this.buffers = mapValues(job.buffers ?? {}, (it) => device.buffer(it.type, bufferLength(it) ?? 0));
+    this.images = mapValues(job.images ?? {}, (it) => device.image({ ...it, data: undefined }));
+    for (const [name, buffer] of Object.entries(job.buffers ?? {})) {
+      if (hasContents(buffer)) named(this.buffers, name).write(bufferContents(buffer));
+    }
+    for (const [name, image] of Object.entries(job.images ?? {})) {
+      if (hasContents(image)) named(this.images, name).write(imageContents(image));
+    }
     this.#job = job;
   }
 
@@ -35,15 +42,20 @@ export class LoadedJob {
     program: Program,
     options: { launches?: Job['launches']; timed?: boolean } = {},
   ): Promise<LaunchResult> {
+    checkNames(options, ['launches', 'timed']);
     const { launches = this.#job.launches, timed } = options;
     const total: LaunchResult = { stdout: '', warnings: [] };
     for (const launch of launches) {
       const { stdout, warnings, gpuTime } = await ('forEach' in launch
         ? this.#forEach(program, launch, timed)
         : this.#launch(program, launch, timed));
-      total.stdout += stdout;
+      if (total.stdout.length <= maxPrinted) total.stdout += stdout;
       total.warnings.push(...warnings);
       if (gpuTime !== undefined) total.gpuTime = (total.gpuTime ?? 0) + gpuTime;
+    }
+    if (total.stdout.length > maxPrinted) {
+      total.stdout = total.stdout.slice(0, maxPrinted);
+      total.warnings.push(tooMuchText('The job'));
     }
     return total;
   }
@@ -58,10 +70,10 @@ export class LoadedJob {
     for (const memory of [...Object.values(this.buffers), ...Object.values(this.images)]) memory.destroy();
   }
 
-  #launch(program: Program, { kernel, args: given = [], ...range }: JobLaunch, timed?: boolean) {
+  #launch(program: Program, { kernel, global, local, offset, args: given = [] }: JobLaunch, timed?: boolean) {
     const resolve = (argument: JobArgument) => this.#resolve(argument);
     const args = isList(given) ? given.map(resolve) : mapValues(given, resolve);
-    return program.launch(kernel, { ...range, args, timed });
+    return program.launch(kernel, { global, local, offset, args, timed });
   }
 
   #forEach(program: Program, launch: JobForEach, timed?: boolean) {
@@ -77,6 +89,10 @@ export class LoadedJob {
     if ('image' in argument) return named(this.images, argument.image);
     return 'local' in argument || 'sampler' in argument ? argument : valueContents(argument);
   }
+}
+
+function hasContents({ data, base64, fill }: JobContents): boolean {
+  return Boolean(data || base64 || fill);
 }
 
 function named<T>(record: Readonly<Record<string, T>>, name: string): T {

@@ -1,7 +1,7 @@
 import type { ImageKind, ScalarType } from '../../index.js';
-import type { Sampler } from '../arguments.js';
 import type { ChannelOrder, ChannelType } from '../formats.js';
 import type { RangeOptions } from '../range.js';
+import type { Sampler } from '../sampler.js';
 import type { ForEachOptions } from '../script.js';
 
 /** Data and launches, as JSON: all that running a module takes. Other top-level fields are ignored. */
@@ -27,6 +27,8 @@ export interface JobContents {
   /** The raw bytes. */
   base64?: string;
   fill?: JobFill;
+  /** A comment. */
+  about?: string;
 }
 
 /** Generated values, the same on every machine. */
@@ -60,6 +62,8 @@ export interface JobLaunch extends RangeOptions {
   kernel: string;
   /** In a list, or by name. */
   args?: readonly JobArgument[] | Readonly<Record<string, JobArgument>>;
+  /** A comment. */
+  about?: string;
 }
 
 /** A launch of a RenderScript kernel. Allocations are the names of buffers. */
@@ -69,6 +73,8 @@ export interface JobForEach extends Pick<ForEachOptions, 'dims' | 'region'> {
   output?: string;
   /** Set first. They keep their values for later launches. */
   globals?: Readonly<Record<string, { buffer: string } | JobValue>>;
+  /** A comment. */
+  about?: string;
 }
 
 export type JobArgument =

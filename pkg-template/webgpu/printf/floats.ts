@@ -12,7 +12,8 @@ export function floatDigits(
   if (style === 'f') return fixed(value, places, alternate);
   if (style === 'e') return scientific(value, places, alternate);
 
-  const significant = Math.max(places, 1);
+  // No double has more digits, and the zeros that would follow are dropped.
+  const significant = Math.max(alternate ? places : Math.min(places, 800), 1);
   const { exponent } = leadingDigits(value, significant);
   const text =
     exponent >= -4 && exponent < significant
@@ -22,7 +23,7 @@ export function floatDigits(
 }
 
 function fixed(value: number, places: number, alternate: boolean): string {
-  return withPoint(scaled(value, places).toString(), places, alternate);
+  return withPoint(scaled(value, places), places, alternate);
 }
 
 function scientific(value: number, places: number, alternate: boolean): string {
@@ -43,17 +44,20 @@ function leadingDigits(value: number, count: number): { digits: string; exponent
   if (value === 0) return { digits: '0', exponent: 0 };
   // The logarithm may be one too high, and rounding may carry into one more digit.
   for (let exponent = Math.floor(Math.log10(value)) - 1; ; exponent++) {
-    const digits = scaled(value, count - 1 - exponent).toString();
+    const digits = scaled(value, count - 1 - exponent);
     if (digits.length <= count) return { digits, exponent };
   }
 }
 
-/** The integer nearest to `value` times 10 to the `power`. */
-function scaled(value: number, power: number): bigint {
+/** The digits of the integer nearest to `value` times 10 to the `power`. */
+function scaled(value: number, power: number): string {
   const { significand, exponent } = decompose(value);
+  // A binary fraction ends after as many decimal places as it has bits.
+  const needed = Math.min(power, Math.max(-exponent, 0));
   const part = (tens: number, twos: number) =>
     (10n ** BigInt(Math.max(tens, 0))) << BigInt(Math.max(twos, 0));
-  return divideToNearest(significand * part(power, exponent), part(-power, -exponent));
+  const nearest = divideToNearest(significand * part(needed, exponent), part(-needed, -exponent));
+  return nearest + '0'.repeat(power - needed);
 }
 
 /** `value` is `significand` times 2 to the `exponent`. */

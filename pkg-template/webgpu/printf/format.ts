@@ -3,52 +3,73 @@ import { floatDigits } from './floats.js';
 
 /**
  * OpenCL's `printf`: C's, with vectors. Each argument is a view of its bytes, and a string is its id.
- * What is no conversion, or has no argument, is printed as it stands.
+ * What is no conversion, or has no argument, is printed as it stands. Conversions past `room` characters
+ * are left out.
  */
 export function format(
   template: string,
   args: readonly DataView[],
   stringOf: (id: number) => string | undefined,
+  room = Number.POSITIVE_INFINITY,
 ): string {
-  let next = 0;
-  return template.replace(conversionPattern, (whole, flags, width, precision, vector, length, letter) => {
+  let [next, used] = [0, 0];
+  return template.replace(conversionPattern, (whole, flags, width, precision, lanes, length, letter) => {
     if (whole === '%%') return '%';
+    if (used > room) return '';
     const argument = args[next++];
-    if (!argument || argument.byteLength === 0) return whole;
     const conversion: Conversion = {
       flags,
-      width: Number(width),
+      width: Number(width ?? 0),
       precision: precision === undefined ? undefined : Number(precision),
+      lanes: Number(lanes ?? 1),
+      size: lengthSizes[length],
       letter,
     };
-    if (letter === 's') {
-      const text = stringOf(argument.getUint32(0, true)) ?? '(null)';
-      return pad(conversion, '', text.slice(0, conversion.precision), false);
-    }
-
-    const lanes = Number(vector ?? 1);
-    const room = argument.byteLength / (lanes === 3 ? 4 : lanes);
-    const stated = lengthSizes[length] ?? (vector || letter === 'p' ? room : 4);
-    const size = 2 ** Math.floor(Math.log2(Math.min(stated, room)));
-    if (size < 1 || size > 8) return whole;
-    const lane = (index: number) =>
-      'aAeEfFgG'.includes(letter)
-        ? formatFloat(conversion, readFloat(argument, index * size, vector ? size : room))
-        : formatInteger(conversion, readInteger(argument, index * size, size), size * 8);
-    return Array.from({ length: lanes }, (_, index) => lane(index)).join(',');
+    const text = (argument?.byteLength ? convert(conversion, argument, stringOf) : undefined) ?? whole;
+    used += text.length;
+    return text;
   });
 }
 
 const conversionPattern =
-  /%%|%([-+ #0]*)(\d{0,4})(?:\.(\d{0,4}))?(?:v(2|3|4|8|16))?(hh|hl|h|ll|l|z)?([diouxXcspaAeEfFgG])/g;
+  /%%|%([-+ #0]*)([1-9]\d*)?(?:\.(\d*))?(?:v(2|3|4|8|16))?(hh|hl|h|ll|l|z)?([diouxXcspaAeEfFgG])/g;
 
 const lengthSizes: Record<string, number> = { hh: 1, h: 2, hl: 4, l: 8, ll: 8, z: 8 };
+
+/** The largest width and precision. C promises 4,095. */
+const maxWidth = 9999;
 
 interface Conversion {
   flags: string;
   width: number;
   precision: number | undefined;
+  lanes: number;
+  /** A lane's bytes, if a length modifier states them. */
+  size: number | undefined;
   letter: string;
+}
+
+function convert(
+  conversion: Conversion,
+  argument: DataView,
+  stringOf: (id: number) => string | undefined,
+): string | undefined {
+  const { width, precision, lanes, letter } = conversion;
+  if (width > maxWidth) return undefined;
+  if (letter === 's') {
+    const text = stringOf(argument.getUint32(0, true)) ?? '(null)';
+    return pad(conversion, '', text.slice(0, precision), false);
+  }
+
+  const stored = argument.byteLength / (lanes === 3 ? 4 : lanes);
+  const stated = conversion.size ?? (lanes > 1 || letter === 'p' ? stored : 4);
+  const size = 2 ** Math.floor(Math.log2(Math.min(stated, stored)));
+  if (size < 1 || size > 8 || (precision ?? 0) > maxWidth) return undefined;
+  const lane = (index: number) =>
+    'aAeEfFgG'.includes(letter)
+      ? formatFloat(conversion, readFloat(argument, index * size, lanes > 1 ? size : stored))
+      : formatInteger(conversion, readInteger(argument, index * size, size), size * 8);
+  return Array.from({ length: lanes }, (_, index) => lane(index)).join(',');
 }
 
 function readInteger(view: DataView, offset: number, size: number): bigint {

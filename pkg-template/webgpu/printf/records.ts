@@ -1,5 +1,9 @@
 import type { PrintfString } from '../../index.js';
+import { charCodes } from '../scalars.js';
 import { format } from './format.js';
+
+/** The most text that a launch or a job prints. A record of a few bytes can ask for any amount. */
+export const maxPrinted = 64 << 20;
 
 /** Turns a kernel's `printf` buffer into its text. `PrintfString` describes the buffer. */
 export function readPrintf(
@@ -15,7 +19,7 @@ export function readPrintf(
 
   let text = '';
   let position = 4;
-  while (position + 4 <= end) {
+  while (position + 4 <= end && text.length <= maxPrinted) {
     const string = byId.get(view.getUint32(position, true));
     if (!string) throw new Error(`Kernel \`${kernel}\` left a damaged printf record at byte ${position}.`);
     if (string.argumentSizes.reduce((sum, size) => sum + size, position + 4) > end) break;
@@ -24,13 +28,23 @@ export function readPrintf(
       position += size;
       return new DataView(view.buffer, view.byteOffset + position - size, size);
     });
-    text += format(string.text, args, stringOf);
+    text += format(string.text, args, stringOf, maxPrinted - text.length);
   }
 
-  const overflow =
-    `Kernel \`${kernel}\` printed ${asked} bytes of records, but the printf buffer holds ${buffer.length}: ` +
-    'the rest is lost. Raise `printfBufferSize` to keep it.';
-  return { stdout: fromBytes(text), warnings: asked > buffer.length ? [overflow] : [] };
+  const warnings: string[] = [];
+  if (text.length > maxPrinted) {
+    warnings.push(tooMuchText(`Kernel \`${kernel}\``));
+  } else if (asked > buffer.length) {
+    warnings.push(
+      `Kernel \`${kernel}\` printed ${asked} bytes of records, but the printf buffer holds ${buffer.length}: ` +
+        'the rest is lost. Raise `printfBufferSize` to keep it.',
+    );
+  }
+  return { stdout: fromBytes(text.slice(0, maxPrinted)), warnings };
+}
+
+export function tooMuchText(subject: string): string {
+  return `${subject} printed more than the limit of ${maxPrinted >> 20} MiB of text: the rest is lost.`;
 }
 
 // C counts widths in bytes, and `%c` prints one, so formatting works on strings of UTF-8 bytes.
@@ -39,5 +53,5 @@ function toBytes(text: string): string {
 }
 
 function fromBytes(text: string): string {
-  return new TextDecoder().decode(Uint8Array.from(text, (byte) => byte.charCodeAt(0)));
+  return new TextDecoder('utf-8', { ignoreBOM: true }).decode(charCodes(text));
 }
