@@ -8,6 +8,7 @@ import axe from 'axe-core';
 import { unzipSync } from 'fflate';
 import { root } from '../../scripts/support/shell.js';
 import '../support/dawn.js';
+import { awkwardIr, awkwardJob, awkwardResults } from '../support/names.js';
 import { checks } from './examples.js';
 import { built, url, visit } from './site.js';
 
@@ -222,6 +223,31 @@ test('the downloads are a valid module, and a project that runs', async (t) => {
     execFileSync(process.execPath, ['run.js'], { cwd, encoding: 'utf8' }),
     /total: Uint32Array\(1\) \[ 2147450880 \]/,
   );
+});
+
+test('any name stays a name, in the form, the results and the downloads', async (t) => {
+  const site = await visit(t);
+  const launches = awkwardJob.launches.filter(({ kernel }) =>
+    ['__proto__', '</script>', '../x'].includes(kernel),
+  );
+  const job = { ...awkwardJob, launches, source: '../elsewhere.ll' };
+  await site.drop({
+    '..k?.ll': awkwardIr,
+    '_.K_.ll.h': '1',
+    '?.k?.ll.h': '2',
+    'job.json': JSON.stringify(job),
+  });
+  await site.run();
+  const { buffers } = await site.results();
+  assert.deepEqual(Object.keys(buffers), Object.keys(awkwardResults));
+  for (const { kernel } of launches) assert.deepEqual(buffers[kernel], awkwardResults[kernel]);
+  assert.match(String(await site.download('WGSL of </script>')), /@compute/);
+  const files = unzipSync(await site.download('Project for npm'));
+  assert.deepEqual(
+    Object.keys(files).filter((path) => path.includes('/')),
+    ['kernels/_.k_.ll', 'kernels/_.K_.ll.h', 'kernels/2-_.k_.ll.h'],
+  );
+  assert.equal(JSON.parse(Buffer.from(files['job.json'])).source, 'kernels/_.k_.ll');
 });
 
 test('without WebGPU it compiles, and says how to get it', async (t) => {

@@ -2,7 +2,7 @@
 
 import type { Ir, WgslArgument, WgslKernel } from 'kernport';
 import type { JobArgument, JobBuffer, JobFill, JobImage, JobLaunch } from 'kernport/webgpu';
-import { freeName, own, type PlaygroundJob, valueArgument } from './job.js';
+import { freeName, own, type PlaygroundJob, valueArgument, volume } from './job.js';
 
 export function defaultRange(kernel: WgslKernel, ir: Ir): Omit<JobLaunch, 'kernel'> {
   const required = kernel.requiredGroupSize ?? [1, 1, 1];
@@ -70,10 +70,7 @@ function defaultBuffer(
 ): JobBuffer {
   const { scalar: type, lanes } = dataType ?? { scalar: 'f32', lanes: 16 };
   const channels = lanes === 3 ? 4 : lanes;
-  const length = Math.min(
-    global.reduce((product, size) => product * size, channels),
-    1 << 24,
-  );
+  const length = Math.min(channels * volume(global), 1 << 24);
   // With no other input, a buffer that is written is probably changed in place.
   const hasInput = kernel.arguments.some((other) => other.binding !== undefined && !other.written);
   if (written && hasInput) return { type, length };

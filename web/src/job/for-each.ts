@@ -3,7 +3,7 @@
 import type { ForEach, Script, WgslKernel } from 'kernport';
 import type { JobBuffer, JobForEach } from 'kernport/webgpu';
 import { scalarSize } from '../result/elements.js';
-import { freeName, memoryName, own, type PlaygroundJob } from './job.js';
+import { freeName, memoryName, own, type PlaygroundJob, volume } from './job.js';
 
 /** A kernel's inputs, output and global allocations, each with the name that the form gives it. */
 export function allocationsOf(script: Script, kernel: WgslKernel) {
@@ -67,7 +67,7 @@ export function withNewAllocation(job: PlaygroundJob, name: string, allocation: 
   const type = dataType && scalarSize(dataType.scalar) > 1 ? dataType.scalar : 'u8';
   const vector = cellSize / scalarSize(type);
   const dims = dimsOf(job);
-  const cells = [1, 2, 4].includes(vector) ? { vector } : { length: dims.reduce((a, b) => a * b, vector) };
+  const cells = [1, 2, 4].includes(vector) ? { vector } : { length: vector * volume(dims) };
   const buffer: JobBuffer = {
     type,
     dims,

@@ -1,12 +1,5 @@
 import type { ScalarType, WgslArgument } from 'kernport';
-import {
-  checkJob,
-  type Job,
-  type JobArgument,
-  type JobLaunch,
-  type JobNumber,
-  type JobValue,
-} from 'kernport/webgpu';
+import type { Job, JobArgument, JobLaunch, JobNumber, JobValue } from 'kernport/webgpu';
 
 /** A job with the fields that only the playground reads. */
 export interface PlaygroundJob extends Job {
@@ -23,11 +16,14 @@ export type Launch = Job['launches'][number];
 export interface View {
   /** A buffer or an image. */
   show?: string;
-  as?: 'table' | 'plot' | 'picture';
+  as?: (typeof viewForms)[number];
   /** Of a buffer's picture. */
   width?: number;
-  pixels?: 'rgba8' | 'rgbaFloat' | 'values';
+  pixels?: (typeof pixelForms)[number];
 }
+
+export const viewForms = ['table', 'plot', 'picture'] as const;
+export const pixelForms = ['rgba8', 'rgbaFloat', 'values'] as const;
 
 /** Runs the launches again for each frame. */
 export interface Animation {
@@ -37,24 +33,6 @@ export interface Animation {
   pointer?: string;
   /** Buffers or images that trade names after each frame. */
   swap?: [string, string][];
-}
-
-/** Throws an error that names the field that is wrong. */
-export function parseJob(text: string): PlaygroundJob {
-  const job: PlaygroundJob = checkJob(JSON.parse(text));
-  const expect = (valid: boolean, field: string, what: string) => {
-    if (!valid) throw new TypeError(`The job's \`${field}\` must be ${what}.`);
-  };
-  const isPair = (pair: unknown, test: (item: never) => boolean) =>
-    Array.isArray(pair) && pair.length === 2 && pair.every((item) => test(item as never));
-  const swap = job.animation?.swap ?? [];
-  const swapsNames =
-    Array.isArray(swap) && swap.every((pair) => isPair(pair, (name) => names(job).includes(name)));
-  expect(swapsNames, 'animation.swap', 'a list of pairs of buffers or images');
-  for (const [name, ends] of Object.entries(job.sliders ?? {})) {
-    expect(isPair(ends, Number.isFinite), `sliders.${name}`, 'two numbers');
-  }
-  return job;
 }
 
 /** Of the job's buffers and images. */
@@ -92,6 +70,10 @@ export function valueArgument(type: string, numbers: readonly JobNumber[]): JobV
 export function memoryName(argument: JobArgument | undefined): string | undefined {
   if (argument && 'image' in argument) return argument.image;
   return argument && 'buffer' in argument ? (argument.buffer ?? undefined) : undefined;
+}
+
+export function volume(sizes: readonly number[]): number {
+  return sizes.reduce((product, size) => product * size, 1);
 }
 
 export function kernelOf(launch: Launch): string {

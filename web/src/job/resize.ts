@@ -1,7 +1,7 @@
 // A size is changed in one place, and what had the same size follows.
 
 import type { JobArgument, JobBuffer, JobImage, JobLaunch } from 'kernport/webgpu';
-import { own, type PlaygroundJob, uses, valueArgument } from './job.js';
+import { own, type PlaygroundJob, uses, valueArgument, volume } from './job.js';
 
 type Sizes = readonly number[];
 
@@ -89,8 +89,4 @@ function mapValues<T>(
   return (
     record && Object.fromEntries(Object.entries(record).map(([name, value]) => [name, change(value, name)]))
   );
-}
-
-function volume(sizes: Sizes): number {
-  return sizes.reduce((product, size) => product * size, 1);
 }

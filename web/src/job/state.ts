@@ -4,7 +4,8 @@ import { messageOf } from '../notice.js';
 import type { Project } from '../project/project.js';
 import { edit, opening, project } from '../project/state.js';
 import { fitJob } from './fit.js';
-import { type PlaygroundJob, parseJob, type View } from './job.js';
+import type { PlaygroundJob, View } from './job.js';
+import { parseJob } from './parse.js';
 import { jobText } from './text.js';
 
 /**

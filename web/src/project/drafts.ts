@@ -51,9 +51,14 @@ function storedDrafts(): Draft[] {
 }
 
 function readDraft(key: string): Draft | undefined {
+  return parseDraft(key.slice(prefix.length), attempt(() => localStorage.getItem(key)) ?? '');
+}
+
+/** There is none for text that is damaged. */
+export function parseDraft(id: string, text: string): Draft | undefined {
   return attempt(() => {
-    const { project, saved } = JSON.parse(localStorage.getItem(key) ?? '');
-    return { id: key.slice(prefix.length), project: checkProject(project), saved: Number(saved) || 0 };
+    const { project, saved } = JSON.parse(text);
+    return { id, project: checkProject(project), saved: new Date(saved).getTime() || 0 };
   });
 }
 

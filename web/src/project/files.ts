@@ -1,5 +1,5 @@
-import { checkJob } from 'kernport/webgpu';
 import { toBase64 } from '../bytes.js';
+import { parseJob } from '../job/parse.js';
 import { projectAsShown } from '../job/state.js';
 import { jobText } from '../job/text.js';
 import { messageOf, warn } from '../notice.js';
@@ -21,12 +21,11 @@ export async function openFiles(given: readonly File[]): Promise<void> {
     const main =
       rest.find(({ name }) => name === source) ??
       rest.find(({ name, binary }) => binary || /\.(cl|rs|rscript|ll)$/i.test(name));
-    const headers = rest.filter((file) => file !== main);
 
     const base: Project = main ? { files: [main], flags: '', options: '', job: '' } : projectAsShown();
-    const [first, ...others] = base.files;
-    const kept = others.filter((file) => !headers.some(({ name }) => name === file.name));
-    openAsDraft({ ...base, ...fromJob, files: [first, ...kept, ...headers] });
+    // A file takes the place of an earlier one of its name.
+    const byName = new Map([...base.files, ...rest].map((file) => [file.name, file]));
+    openAsDraft({ ...base, ...fromJob, files: [...byName.values()] as Project['files'] });
   } catch (error) {
     warn(messageOf(error));
   }
@@ -47,7 +46,7 @@ async function readFile(file: File): Promise<ProjectFile> {
 
 function readJob({ name, text }: ProjectFile) {
   try {
-    const { source, flags, ...job } = checkJob(JSON.parse(text));
+    const { source, flags, ...job } = parseJob(text);
     return {
       source: source?.split('/').at(-1),
       job: jobText(job),

@@ -45,14 +45,18 @@ export function splitFlags(flags: string): string[] {
 
 export function joinFlags(flags: readonly string[]): string {
   const quote = (flag: string) => `'${flag.replaceAll("'", `'"'"'`)}'`;
-  return flags.map((flag) => (/[\s"']/.test(flag) ? quote(flag) : flag)).join(' ');
+  return flags.map((flag) => (/^$|[\s"']/.test(flag) ? quote(flag) : flag)).join(' ');
 }
 
-/** Throws unless the value, from a link or from storage, is a project. */
-export function checkProject(value: Project): Project {
-  const { files, flags, options, job } = value;
+/** Throws unless the value, from a link or from storage, is a project. Unknown fields are dropped. */
+export function checkProject({ files: given, flags, options, job }: Project): Project {
+  const files = given.map(({ name, text, binary }) => ({ name, text, ...(binary === true && { binary }) }));
   const texts = [flags, options, job, ...files.flatMap(({ name, text }) => [name, text])];
-  if (!texts.every((text) => typeof text === 'string')) throw new TypeError('not a project');
-  contentOf(files[0]);
-  return { files, flags, options, job };
+  const isValid =
+    texts.every((text) => typeof text === 'string') &&
+    files.length > 0 &&
+    new Set(files.map(({ name }) => name)).size === files.length;
+  if (!isValid) throw new TypeError('not a project');
+  files.forEach(contentOf);
+  return { files: files as Project['files'], flags, options, job };
 }

@@ -50,14 +50,14 @@ export function ResultPane() {
           <Select
             label="Pixels"
             value={view.pixels}
-            options={pixelForms}
+            options={pixelLabels}
             onChoice={(pixels) => choose({ pixels })}
           />
           <Field
             label="Width of the picture"
             class="short"
             value={String(view.width)}
-            onText={(text) => choose({ width: Number(text) })}
+            onText={(text) => choose({ width: parseWidth(text) })}
           />
         </>
       )}
@@ -78,11 +78,17 @@ export function ResultPane() {
   );
 }
 
-const pixelForms = [
+const pixelLabels = [
   ['rgba8', 'RGBA bytes'],
   ['rgbaFloat', 'RGBA floats'],
   ['values', 'Shades'],
 ] as const;
+
+function parseWidth(text: string): number {
+  const width = Number(text);
+  if (!Number.isInteger(width) || width < 1) throw new Error('This must be a positive whole number.');
+  return width;
+}
 
 function Data({ ran, view, type }: { ran: Result; view: Required<View>; type: ScalarType }) {
   const staysOnGpu = view.as === 'picture' && (view.pixels !== 'values' || !own(ran.job.buffers, view.show));

@@ -33,12 +33,8 @@ export function completeView({ job, built }: Result, chosen: View): Required<Vie
   const width = rows === undefined ? Math.ceil(Math.sqrt(columns)) : columns;
   return {
     show,
-    as: oneOf(asked.as, ['table', 'plot', 'picture']) ?? (!buffer || (rows ?? 0) >= 32 ? 'picture' : 'table'),
-    width: Math.max(1, Math.floor(Number(asked.width)) || width),
-    pixels: oneOf(asked.pixels, ['rgba8', 'rgbaFloat', 'values']) ?? suited,
+    as: asked.as ?? (!buffer || (rows ?? 0) >= 32 ? 'picture' : 'table'),
+    width: asked.width ?? Math.max(1, width),
+    pixels: asked.pixels ?? suited,
   };
-}
-
-function oneOf<const T>(value: unknown, allowed: readonly T[]): T | undefined {
-  return allowed.find((candidate) => candidate === value);
 }

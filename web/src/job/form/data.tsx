@@ -4,7 +4,7 @@ import { tell } from '../../notice.js';
 import { bytesOfFile } from '../../project/files.js';
 import { scalarSize, scalarTypes } from '../../result/elements.js';
 import { Empty, Field, FileButton, Select } from '../../ui/controls.js';
-import { names } from '../job.js';
+import { names, volume } from '../job.js';
 import { withRoomFor } from '../resize.js';
 import { job as currentJob, setJob } from '../state.js';
 import { attempt, type FormProps, Named, parseNumber, parseNumbers, Row } from './parts.js';
@@ -43,7 +43,7 @@ function BufferForm({
   onChange: (buffer: JobBuffer, picture?: number[]) => void;
 }) {
   const { type, dims, vector = 1, data, base64, fill } = buffer;
-  const cells = dims?.reduce((a, b) => a * b, vector === 3 ? 4 : vector);
+  const cells = dims && (vector === 3 ? 4 : vector) * volume(dims);
   const length =
     buffer.length ?? data?.length ?? cells ?? Math.floor(atob(base64 ?? '').length / scalarSize(type));
   const onContents = (kind: string) => {

@@ -1,0 +1,59 @@
+import { strToU8, zipSync } from 'fflate';
+import type { PlaygroundJob } from '../job/job.js';
+import { jobText } from '../job/text.js';
+import { fileName } from './naming.js';
+import { contentOf, isSource, type Project, splitFlags } from './project.js';
+
+/** A zip of a project that runs the job in Node. `job` is the project's, if that is well-formed. */
+export function npmProject(project: Project, job: PlaygroundJob | undefined): Uint8Array<ArrayBuffer> {
+  const { files, flags } = project;
+  const needsClang = isSource(files[0]);
+  const { kernport, webgpu, '@yowasp/clang': clang } = DEPENDENCIES;
+  const manifest = {
+    private: true,
+    type: 'module',
+    scripts: { start: 'node run.js' },
+    dependencies: { kernport, webgpu, ...(needsClang && { '@yowasp/clang': clang }) },
+  };
+  const paths = distinctNames(files.map(({ name }) => fileName(name))).map((name) => `kernels/${name}`);
+  const build = { source: paths[0], flags: splitFlags(flags) };
+  const entries = [
+    ...files.map((file, index) => [paths[index], contentOf(file)] as const),
+    ['job.json', job ? jobText({ ...build, ...job, ...build }) : project.job],
+    ['package.json', JSON.stringify(manifest, null, 2)],
+    ['run.js', script(needsClang)],
+    ['README.md', 'Run the kernels with `npm install` and then `npm start`.\n'],
+  ] as const;
+  const bytes = entries.map(([name, data]) => [name, typeof data === 'string' ? strToU8(data) : data]);
+  return zipSync(Object.fromEntries(bytes)) as Uint8Array<ArrayBuffer>;
+}
+
+/** Some file systems ignore case, and how a letter is composed. */
+function distinctNames(names: readonly string[]): string[] {
+  const taken = new Set<string>();
+  const fold = (name: string) => name.normalize().toLowerCase();
+  return names.map((wanted, index) => {
+    let name = wanted;
+    while (taken.has(fold(name))) name = `${index}-${name}`;
+    taken.add(fold(name));
+    return name;
+  });
+}
+
+function script(needsClang: boolean): string {
+  const fromSource = `const paths = readdirSync('kernels').map((name) => \`kernels/\${name}\`);
+const files = Object.fromEntries(paths.map((path) => [path, readFileSync(path)]));
+const ir = await clang(readFileSync(job.source), { filename: job.source, flags: job.flags, files });`;
+  return `import { ${needsClang ? 'readdirSync, ' : ''}readFileSync } from 'node:fs';
+${needsClang ? "import { clang } from 'kernport/clang';\n" : ''}import { connect } from 'kernport/webgpu';
+
+const job = JSON.parse(readFileSync('job.json', 'utf8'));
+${needsClang ? fromSource : 'const ir = readFileSync(job.source);'}
+
+const device = await connect();
+const { buffers, images, stdout } = await device.runJob(ir, job);
+process.stdout.write(stdout);
+console.log({ ...buffers, ...images });
+device.destroy();
+`;
+}
