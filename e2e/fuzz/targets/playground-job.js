@@ -1,0 +1,40 @@
+// A job's text in the playground: read, fitted to the kernels, written again, animated and viewed.
+
+import assert from 'node:assert/strict';
+import { compileWgsl } from 'kernport';
+import { mutateText, mutator } from '../mutate.js';
+import { playground } from '../playground.js';
+import { irOf, jobs, someCase } from '../seeds.js';
+import { clear as clearForJob } from './job.js';
+
+const { parseJob, jobText, fitJob, completeView, launchesFor } = playground;
+const mutate = mutator(jobs);
+const outputs = new Map();
+
+export const clear = new RegExp(`${clearForJob.source}|^Not JSON`);
+
+export async function make(random, index) {
+  const seed = someCase(random, index, ({ job }) => JSON.stringify(job).length < 5000);
+  if (!outputs.has(seed)) {
+    const ir = String(await irOf(seed));
+    outputs.set(seed, { ir, webgpu: compileWgsl(ir) });
+  }
+  const nested = `${'['.repeat(20_000)}${']'.repeat(20_000)}`;
+  const text = JSON.stringify(mutate(random, random.oneIn(4) ? random.pick(jobs) : seed.job));
+  const pieces = ['e999', '0', '-', `"x":${nested},`];
+  return { built: outputs.get(seed), text: random.oneIn(8) ? mutateText(random, text, pieces) : text };
+}
+
+export function run({ built, text }) {
+  let given;
+  try {
+    given = parseJob(text);
+  } catch (error) {
+    throw error instanceof SyntaxError ? new Error('Not JSON') : error;
+  }
+  assert.deepEqual(JSON.parse(jobText(given)), given);
+  const job = parseJob(jobText(fitJob(given, built)));
+  launchesFor(job, built.webgpu, { index: 1, seconds: 0.5, pointer: [0, 1] });
+  const { width = 1 } = completeView({ job, built }, {}) ?? {};
+  assert.ok(Number.isInteger(width) && width > 0);
+}
