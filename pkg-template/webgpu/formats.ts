@@ -18,7 +18,7 @@ export interface ImageShape {
 }
 
 /** How many sizes each kind of image has. */
-export const imageRanks: Record<ImageKind, number> = {
+const imageRanks: Record<ImageKind, number> = {
   '1d': 1,
   '1d_buffer': 1,
   '1d_array': 2,

@@ -83,7 +83,7 @@ const specialFloats = new Map<unknown, number>([
 ]);
 
 /** The nearest half, ties to even. */
-export function halfBits(value: number): number {
+function halfBits(value: number): number {
   if (Number.isNaN(value)) return 0x7e00;
   const sign = value < 0 || Object.is(value, -0) ? 0x8000 : 0;
   const magnitude = Math.abs(value);
