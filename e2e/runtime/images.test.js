@@ -14,12 +14,11 @@ test('the channel orders that Vulkan lacks are read and written', async () => {
   assert.deepEqual(compare(otherOrders, await device.runJob(formats, otherOrders)), []);
 });
 
-test('the WGSL that is compiled with no variant takes any format from the uniform block', async (context) => {
-  const { kernels } = compileWgsl(formats);
+test('the WGSL that is compiled for no format takes any from the uniform block', async (context) => {
   const { gpuDevice } = device;
   const create = gpuDevice.createShaderModule.bind(gpuDevice);
   const replaced = context.mock.method(gpuDevice, 'createShaderModule', ({ label }) =>
-    create({ code: kernels.find(({ entryPoint }) => entryPoint === label).code }),
+    create({ code: compileWgsl(formats, { variant: { kernel: label, oneDispatch: true } }).kernels[0].code }),
   );
   for (const job of [otherOrders, channelTypes]) {
     assert.deepEqual(compare(job, await device.runJob(formats, job)), []);

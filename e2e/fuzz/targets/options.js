@@ -20,7 +20,10 @@ const seeds = [
   [compile, optionsFromFlags([])],
   [compile, optionsFromFlags(['-pod-ubo', '-constant-args-ubo'])],
   [compileWgsl, { fastMath: true, trace: false, variant: { kernel: 'k', aliased: [[0, 1]], imageFormats } }],
-  [compileWgsl, { doublesAsFloats: true, variant: { packed: [[0, 4]], null: [1], flatGroups: true, oneDispatch: true } }],
+  [
+    compileWgsl,
+    { doublesAsFloats: true, variant: { packed: [[0, 4]], null: [1], flatGroups: true, oneDispatch: true } },
+  ],
 ];
 const cycle = {};
 cycle.features = cycle;
