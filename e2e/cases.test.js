@@ -36,12 +36,10 @@ const spread = [
 
 for (const [shift, target] of ['vulkan', 'webgpu'].entries()) {
   test(`every case passes on ${target} from another compiler or with other flags`, () => {
-    const runs = cases.map((path, index) => {
-      const configuration = { ...standard, ...spread[(index + shift * 3) % spread.length] };
-      // Lavapipe ends any loop after 65,535 rounds, and unoptimized this case has one of 70,001.
-      if (target === 'vulkan' && path.endsWith('odd_width_loops.json')) configuration.opt = 'O3';
-      return { path, configuration };
-    });
+    const runs = cases.map((path, index) => ({
+      path,
+      configuration: { ...standard, ...spread[(index + shift * 3) % spread.length] },
+    }));
     return check(target, runs);
   });
 }

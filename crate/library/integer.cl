@@ -3,13 +3,6 @@
 #define WIDTH 32
 #include "bits.h"
 
-uint kp_mul_hi_u32(uint a, uint b) {
-  uint a0 = a & 0xffff, a1 = a >> 16, b0 = b & 0xffff, b1 = b >> 16;
-  uint middle = a1 * b0 + (a0 * b0 >> 16);
-  // The carry comes from the low product, as LLVM turns the textbook forms into a 64-bit multiply.
-  return a1 * b1 + (middle >> 16) + (a0 * b1 >> 16) + (a * b < middle << 16);
-}
-
 INLINE ulong multiply_halves(uint a, uint b) { return join(mul_hi(a, b), a * b); }
 
 // The low and the high half of the 128-bit product.

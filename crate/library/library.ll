@@ -1,27 +1,3 @@
-;; kp_mul_hi_u32
-define i32 @kp_mul_hi_u32(i32 %a, i32 %b) {
-0:
-%1 = and i32 %a, 65535
-%2 = lshr i32 %a, 16
-%3 = and i32 %b, 65535
-%4 = lshr i32 %b, 16
-%5 = mul nuw i32 %3, %2
-%6 = mul nuw i32 %3, %1
-%7 = lshr i32 %6, 16
-%8 = add nuw i32 %7, %5
-%9 = mul nuw i32 %4, %2
-%10 = lshr i32 %8, 16
-%11 = mul nuw i32 %4, %1
-%12 = lshr i32 %11, 16
-%13 = mul i32 %b, %a
-%14 = shl i32 %8, 16
-%15 = icmp ult i32 %13, %14
-%16 = zext i1 %15 to i32
-%17 = add nuw i32 %12, %9
-%18 = add nuw i32 %17, %10
-%19 = add nuw i32 %18, %16
-ret i32 %19
-}
 ;; kp_multiply_u64
 declare i32 @_Z6mul_hijj(i32, i32)
 define <2 x i64> @kp_multiply_u64(i64 %a, i64 %b) {

@@ -10,6 +10,8 @@
 //! assert_eq!(compiled.descriptor_map.kernels[0].arguments[0].binding, Some(0));
 //! # Ok::<(), kernport::CompileError>(())
 //! ```
+//!
+//! Later versions add options, so build each struct of them with `..Default::default()`.
 
 mod api;
 mod back;

@@ -39,11 +39,24 @@ pub const MAX_POD_BYTES: u64 = 32 << 10;
 
 pub const MAX_KERNEL_ARGUMENTS: usize = 1024;
 
-/// What SPIR-V allows.
-pub const MAX_SWITCH_CASES: usize = 16383;
+/// Of a kernel's name. In bytes.
+pub const MAX_NAME_LENGTH: usize = 1 << 16;
+
+/// With the default, what SPIR-V and Chromium allow.
+pub const MAX_SWITCH_CASES: usize = 16382;
+
+// What SPIR-V allows in one module.
+pub const MAX_SPIRV_VARIABLES: usize = 65535;
+pub const MAX_SPIRV_IDS: usize = 4_194_303;
 
 /// Of one function, after inlining what must be inlined.
 pub const MAX_INLINED_INSTRUCTIONS: u64 = 2_000_000;
+
+/// Of all that the passes make for all kernels, whether or not it stays.
+pub const MAX_TOTAL_INSTRUCTIONS: u64 = 4_000_000;
+
+/// What a kernel's copy of a table counts for there.
+pub const BYTES_PER_INSTRUCTION: usize = 32;
 
 /// Of the accesses in a kernel, each counted once for every object that its pointer may lead to.
 pub const MAX_ACCESSES: usize = 2_000_000;

@@ -7,7 +7,7 @@
 use crate::back::{spirv, wgsl};
 use crate::dialects::{self, Kernel, renderscript};
 use crate::interface::{resolve_handles, resolve_printf_strings, vulkan, webgpu};
-use crate::ir::{self, Emulation, Program};
+use crate::ir::{self, Budget, Emulation, Program};
 use crate::legalize::{self, Target};
 use crate::link::{Linker, Semantics, Sources, Variables};
 use crate::listing::Listing;
@@ -80,6 +80,7 @@ pub fn to_wgsl(inputs: &[&[u8]], options: &WgslOptions) -> Result<CompiledWgsl, 
     for kernel in front.kernels.iter().filter(|kernel| wanted.is_none_or(|name| *name == kernel.name)) {
         match kernel_to_wgsl(&front, kernel, options, &mut compiled.warnings) {
             Ok(written) => compiled.kernels.push(written),
+            Err(diagnostic) if front.budget.is_spent() => return Err(diagnostic.into()),
             Err(diagnostic) => compiled
                 .refused
                 .push(RefusedKernel { name: kernel.name.clone(), diagnostics: vec![diagnostic] }),
@@ -141,6 +142,7 @@ struct Front<'a> {
     variables: Variables,
     script: Option<Script>,
     refused: Vec<RefusedKernel>,
+    budget: Budget,
 }
 
 type Stages = Vec<(&'static str, Listing)>;
@@ -148,11 +150,11 @@ type Stages = Vec<(&'static str, Listing)>;
 impl<'a> Front<'a> {
     fn new(modules: &'a [llvm::Module<'a>]) -> Result<Self, CompileError> {
         let sources = Sources::new(modules)?;
-        let variables = Variables::new(&sources)?;
+        let (variables, budget) = (Variables::new(&sources)?, Budget::default());
         if let Some(renderscript::Found { script, kernels, refused }) =
-            renderscript::read(&sources, &variables)?
+            renderscript::read(&sources, &variables, &budget)?
         {
-            return Ok(Self { sources, kernels, variables, script: Some(script), refused });
+            return Ok(Self { sources, kernels, variables, script: Some(script), refused, budget });
         }
         let kernels = dialects::kernels(&sources)?;
         if kernels.is_empty() {
@@ -161,7 +163,7 @@ impl<'a> Front<'a> {
             )
             .into());
         }
-        Ok(Self { sources, kernels, variables, script: None, refused: Vec::new() })
+        Ok(Self { sources, kernels, variables, script: None, refused: Vec::new(), budget })
     }
 
     fn trace(&self, stages: Stages) -> Trace {
@@ -200,7 +202,7 @@ impl<'a> Run<'a> {
         trace: bool,
     ) -> Result<Self, Diagnostic> {
         let mut run = Self {
-            linker: Linker::new(&front.sources, &front.variables, semantics),
+            linker: Linker::new(&front.sources, &front.variables, semantics, front.budget.clone()),
             stages: trace.then(Vec::new),
         };
         run.pass("link", |linker| linker.link_kernel(kernel))?;
@@ -225,10 +227,7 @@ impl<'a> Run<'a> {
         self.pass("memory", |linker| {
             legalize::resolve_pointers(&mut linker.program, linker.sources, target)
         })?;
-        self.pass("integers", |linker| {
-            legalize::split_integers(&mut linker.program, target);
-            Ok(())
-        })?;
+        self.pass("integers", |linker| legalize::split_integers(&mut linker.program, target))?;
         structure::run(&mut self.linker.program, target.is_webgpu)
             .map_err(|error| self.linker.sources.diagnose(error))
     }

@@ -115,7 +115,9 @@ fn read<T: DeserializeOwned + Default>(value: JsValue) -> Result<T, JsValue> {
 }
 
 fn write(value: &impl Serialize) -> JsValue {
-    serde_wasm_bindgen::to_value(value).expect("plain data always converts")
+    value
+        .serialize(&serde_wasm_bindgen::Serializer::new().serialize_bytes_as_arrays(true))
+        .expect("plain data always converts")
 }
 
 fn thrown(error: CompileError) -> JsValue {

@@ -120,3 +120,19 @@ fn webgpu_refuses_one_kernel_and_keeps_the_others() {
     let requirements = compile(ir.as_bytes(), &Options::default()).unwrap().requirements;
     assert!(requirements.contains(&"Int64Atomics".to_owned()));
 }
+
+#[test]
+fn names_that_differ_stay_apart() {
+    let ir = r#"define spir_kernel void @"\FF"(i32 %0, i32 %arg0) { ret void }
+        define spir_kernel void @"\FE"() { ret void }"#;
+    let kernels = compile(ir.as_bytes(), &Options::default()).unwrap().descriptor_map.kernels;
+    assert_eq!([&kernels[0].name, &kernels[1].name], [r"\xff", r"\xfe"]);
+    assert_eq!([&kernels[0].arguments[0].name, &kernels[0].arguments[1].name], ["arg0_", "arg0"]);
+}
+
+#[test]
+fn two_kernels_of_one_name() {
+    let ir = b"define internal spir_kernel void @k() { ret void }";
+    let error = kernport::compile_linked(&[ir, ir], &Options::default()).unwrap_err();
+    assert_eq!(error.to_string(), "two kernels have the name `k`");
+}

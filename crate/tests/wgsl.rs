@@ -43,13 +43,60 @@ fn a_rotated_loop_is_a_for_again() {
       done:
         %total = phi float [0.0, %entry], [%add, %loop]
         store float %total, ptr addrspace(1) %y";
-    let expected = "  var sum = 0.0f;
-  for (var i = 0u; i32(i) < i32(args.n); i = i + 1u) {
+    let expected = "  let n = args.n;
+  var sum = 0.0f;
+  for (var i = 0u; bitcast<i32>(i) < bitcast<i32>(n); i = i + 1u) {
     sum = sum + x[i];
   }
   y[0u] = sum;
 ";
     assert_has(&compile("ptr addrspace(1) %x, ptr addrspace(1) %y, i32 %n", body), &[expected]);
+}
+
+#[test]
+fn a_step_that_was_copied_into_both_arms_is_one_again() {
+    let body = "br label %loop
+      loop:
+        %i = phi i32 [0, %entry], [%next, %join]
+        %low = icmp ult i32 %i, 16
+        br i1 %low, label %then, label %else
+      then:
+        %a = add i32 %i, 1
+        store i32 %a, ptr addrspace(1) %x
+        br label %join
+      else:
+        %b = add i32 %i, 1
+        br label %join
+      join:
+        %next = phi i32 [%a, %then], [%b, %else]
+        %more = icmp ult i32 %next, 64
+        br i1 %more, label %loop, label %done
+      done:";
+    assert_has(&compile("ptr addrspace(1) %x", body), &["for (var i = 0u; i < 64u; i = i + 1u) {"]);
+}
+
+#[test]
+fn a_word_is_read_once_until_something_is_written() {
+    let body = "%second = getelementptr inbounds i8, ptr addrspace(1) %x, i32 1
+        %a = load i8, ptr addrspace(1) %x
+        %b = load i8, ptr addrspace(1) %second
+        %sum = add i8 %a, %b
+        %wide = zext i8 %sum to i32
+        store i32 %wide, ptr addrspace(1) %x
+        %c = load i32, ptr addrspace(1) %x
+        store i32 %c, ptr addrspace(1) %y";
+    let code = compile("ptr addrspace(1) %x, ptr addrspace(1) %y", body).code;
+    assert_eq!(code.matches("= x[0u];").count(), 2, "{code}");
+    assert_eq!(code.matches("x[0u]").count(), 3, "{code}");
+}
+
+#[test]
+fn one_dispatch_needs_no_launch_values() {
+    let variant = Variant { kernel: "k".into(), one_dispatch: true, ..Variant::default() };
+    let options = WgslOptions { variant: Some(variant), ..WgslOptions::default() };
+    let kernel = compile_with("ptr addrspace(1) %x", "store i32 %id, ptr addrspace(1) %x", &options);
+    assert_has(&kernel, &["x[0u] = global_id.x;"]);
+    assert_eq!(kernel.launch_values, []);
 }
 
 #[test]

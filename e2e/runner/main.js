@@ -94,7 +94,7 @@ const outcomes = await Promise.all(targets.map((target) => runCases(target, runs
 for (const [index, all] of outcomes.entries()) {
   const failed = all.filter(({ problem }) => problem).length;
   const refused = all.filter(({ refusal }) => refusal).length;
-  const rest = refused > 0 ? `, ${refused} rightly refused as beyond the device` : '';
+  const rest = refused > 0 ? `, ${refused} beyond the device` : '';
   console.log(`${targets[index]}: ${all.length - failed - refused} of ${all.length} passed${rest}`);
   if (failed > 0) process.exitCode = 1;
 }

@@ -14,7 +14,7 @@ export function buildHost(target) {
 
 /**
  * Runs each `{ path, configuration }` on a target. An outcome has its `label`, and a `problem` if it
- * failed, or a `refusal` if it rightly ended in an error about the device's limits.
+ * failed, or a `refusal` if the case is beyond the device's limits.
  */
 export async function runCases(target, runs, { timeout = 60, jobs = 1, dump, report } = {}) {
   buildHost(target);
@@ -35,7 +35,7 @@ export async function runCases(target, runs, { timeout = 60, jobs = 1, dump, rep
       const folder = dump && join(dump, name, how.replaceAll(' ', '_'));
       return {
         label,
-        ...(await worker.ask({ path, ir, features: configuration.features, folder }, timeout)),
+        ...(await worker.ask({ path, ir, configuration, folder }, timeout)),
       };
     } catch (error) {
       return { label, problem: error.message };

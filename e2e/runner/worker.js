@@ -6,6 +6,9 @@ import { compare } from './compare.js';
 
 const opening = import(`./targets/${process.argv[2]}.js`).then(({ open }) => open());
 
+/** The cases whose longest loop only clang's optimizer removes. */
+const unoptimizedRounds = new Map([['odd_width_loops.json', 70_001]]);
+
 process.on('message', async (request) => {
   process.send(await runCase(await opening, request));
 });
@@ -14,17 +17,44 @@ process.on('disconnect', async () => {
   process.exit(0);
 });
 
-async function runCase(target, { path, ir: irPath, features, folder }) {
+async function runCase(target, { path, ir: irPath, configuration, folder }) {
   const job = JSON.parse(readFileSync(path, 'utf8'));
   const ir = readFileSync(irPath);
   const dump = folder && dumper(folder);
   dump?.(`input${extname(irPath)}`, ir);
   try {
-    const problems = compare(job, await target.run(ir, job, { features, dump }));
+    const rounds = configuration.opt === 'O0' && unoptimizedRounds.get(basename(path));
+    const allowed = rounds && (await countRounds(target, rounds));
+    if (allowed < rounds)
+      return { refusal: `it loops ${rounds} times, and the driver ends a loop after ${allowed}` };
+    const problems = compare(job, await target.run(ir, job, { features: configuration.features, dump }));
     return { problem: problems.join('; ') || undefined };
   } catch ({ message }) {
     return isRightRefusal(job, message, target.maxGroupItems) ? { refusal: message } : { problem: message };
   }
+}
+
+/** How far the device lets a bare loop count. Mesa 22's lavapipe stops early, with no error. */
+async function countRounds(target, rounds) {
+  const ir = `define spir_kernel void @count(ptr addrspace(1) %out, i32 %rounds) {
+entry:
+  br label %loop
+loop:
+  %done = phi i32 [ 0, %entry ], [ %next, %loop ]
+  %next = add i32 %done, 1
+  store i32 %next, ptr addrspace(1) %out
+  %goes_on = icmp ult i32 %next, %rounds
+  br i1 %goes_on, label %loop, label %end
+end:
+  ret void
+}`;
+  const launch = { kernel: 'count', global: [1], args: [{ buffer: 'out' }, { u32: [rounds] }] };
+  const { buffers } = await target.run(
+    ir,
+    { buffers: { out: { type: 'u32', length: 1 } }, launches: [launch] },
+    {},
+  );
+  return buffers.out[0];
 }
 
 /** A group larger than the device allows must give an error with both numbers. */

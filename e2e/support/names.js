@@ -1,6 +1,6 @@
 /** Names that mean something to WGSL, CSV, JavaScript, HTML or a file system. */
 export const awkwardNames = [
-  ...['loop', 'loop_1', 'main', 'Main', 'a b', 'a_b', 'a.b', '7'],
+  ...['loop', 'loop_1', 'main', 'Main', 'con', 'a b', 'a_b', 'a.b', '7'],
   ...['__proto__', 'constructor', 'hasOwnProperty', 'then'],
   ...['a,b', 'say "hi"', "it's `$&`", 'back\\slash', 'two\nlines', 'return\r', 'line\u2028separator'],
   ...['größe', 'grüße', '核', '😀', '../x', '/x', '..', '*/', '</script>', 'long'.repeat(100)],

@@ -1,6 +1,6 @@
 //! What both targets say about a kernel's arguments and its launch.
 
-plain_data! {
+result_data! {
     /// A scalar or vector type, as far as the IR tells it.
     #[derive(Copy, Eq, Hash)]
     pub struct DataType {
@@ -53,14 +53,6 @@ plain_data! {
         ReadOnly,
         WriteOnly,
         ReadWrite,
-    }
-
-    /// OpenCL's `CL_RGBA` and `CL_UNORM_INT8` families of constants.
-    #[derive(Copy, Eq)]
-    #[serde(rename_all = "camelCase")]
-    pub struct ImageFormat {
-        pub order: u32,
-        pub channel_type: u32,
     }
 
     /// A value that describes the launch. `dimensions` is one u32; the others are three, for x, y and z.

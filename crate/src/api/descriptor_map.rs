@@ -2,7 +2,7 @@
 
 use super::{DataType, Diagnostic, ImageType, PrintfString, PushConstant, RefusedKernel, Script, Trace};
 
-plain_data! {
+result_data! {
     /// The result of compiling for Vulkan.
     #[serde(rename_all = "camelCase")]
     pub struct Compiled {
@@ -176,6 +176,7 @@ plain_data! {
     pub struct InitializedBuffer {
         pub set: u32,
         pub binding: u32,
+        #[serde(serialize_with = "super::as_bytes")]
         pub data: Vec<u8>,
     }
 

@@ -1,6 +1,6 @@
 use std::fmt;
 
-plain_data! {
+result_data! {
     /// An error or a warning, with its place when it has one.
     #[serde(rename_all = "camelCase")]
     pub struct Diagnostic {
@@ -67,6 +67,7 @@ impl fmt::Display for Diagnostic {
 
 /// Why the input could not be compiled.
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct CompileError {
     /// Never empty.
     pub diagnostics: Vec<Diagnostic>,

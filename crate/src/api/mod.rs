@@ -9,6 +9,13 @@ macro_rules! plain_data {
     )*};
 }
 
+/// The same for what only the compiler makes, to which later versions may add fields and variants.
+macro_rules! result_data {
+    ($($item:item)*) => {
+        plain_data! { $(#[non_exhaustive] $item)* }
+    };
+}
+
 mod argument;
 mod descriptor_map;
 mod diagnostic;
@@ -24,3 +31,8 @@ pub use options::*;
 pub use script::*;
 pub use trace::*;
 pub use wgsl::*;
+
+/// Still an array of numbers, but one that JavaScript fills at once.
+fn as_bytes<S: serde::Serializer>(bytes: &[u8], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_bytes(bytes)
+}

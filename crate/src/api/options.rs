@@ -1,5 +1,3 @@
-use super::ImageFormat;
-
 plain_data! {
     /// How to compile for Vulkan. The defaults make any launch right, and list every argument.
     #[serde(default, rename_all = "camelCase")]
@@ -47,6 +45,7 @@ plain_data! {
     }
 
     #[derive(Copy, Eq, PartialOrd, Ord)]
+    #[non_exhaustive]
     pub enum SpirvVersion {
         #[serde(rename = "1.0")]
         V1_0,
@@ -105,6 +104,7 @@ plain_data! {
 
     #[derive(Copy, Eq)]
     #[serde(rename_all = "camelCase")]
+    #[non_exhaustive]
     pub enum GlobalOffset {
         PushConstant,
         /// As clspv's `-global-offset`, which with non-uniform groups means a push constant after all.
@@ -115,6 +115,7 @@ plain_data! {
 
     #[derive(Copy, Eq)]
     #[serde(rename_all = "camelCase")]
+    #[non_exhaustive]
     pub enum PodPlacement {
         /// Push constants, or a uniform buffer for a kernel whose arguments do not fit them.
         Auto,
@@ -156,6 +157,14 @@ plain_data! {
         pub flat_groups: bool,
         /// Formats to compile in. Other images' formats are read from the uniform block, which is slower.
         pub image_formats: Vec<ArgumentFormat>,
+    }
+
+    /// OpenCL's `CL_RGBA` and `CL_UNORM_INT8` families of constants.
+    #[derive(Copy, Eq)]
+    #[serde(rename_all = "camelCase")]
+    pub struct ImageFormat {
+        pub order: u32,
+        pub channel_type: u32,
     }
 
     pub struct ArgumentFormat {

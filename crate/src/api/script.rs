@@ -2,7 +2,7 @@
 
 use super::DataType;
 
-plain_data! {
+result_data! {
     /// A script's kernels are ordinary kernels. This says what their arguments mean, and where its globals are.
     #[serde(rename_all = "camelCase")]
     pub struct Script {

@@ -1,4 +1,4 @@
-plain_data! {
+result_data! {
     /// A compile, shown step by step. The text is for people, and may change in any release.
     #[derive(Default)]
     pub struct Trace {

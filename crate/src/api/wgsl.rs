@@ -2,7 +2,7 @@
 
 use super::{DataType, Diagnostic, ImageType, PrintfString, PushConstant, Script, Trace};
 
-plain_data! {
+result_data! {
     /// The result of compiling for WebGPU.
     #[serde(rename_all = "camelCase")]
     pub struct CompiledWgsl {
@@ -107,7 +107,11 @@ plain_data! {
         /// The storage buffer of the arguments that name this binding: a whole number of elements, at least one.
         Argument { binding: u32, writable: bool, element_size: u32 },
         /// A read-only storage buffer of constant tables.
-        Constants { binding: u32, data: Vec<u8> },
+        Constants {
+            binding: u32,
+            #[serde(serialize_with = "super::as_bytes")]
+            data: Vec<u8>,
+        },
         /// The storage buffer of the program's variables.
         Variables { binding: u32, writable: bool },
         /// A writable storage buffer of any size.

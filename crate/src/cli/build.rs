@@ -193,12 +193,16 @@ impl Build {
     }
 }
 
-/// An entry point is a WGSL identifier, so it is safe as a file's name, if case does not tell it apart.
+/// An entry point is a WGSL identifier, so it is safe as a file's name unless only case tells it apart, or
+/// Windows takes it for a device.
 fn wgsl_files(folder: &str, compiled: &CompiledWgsl) -> impl Iterator<Item = OutputFile> {
     let mut seen = rustc_hash::FxHashSet::default();
     compiled.kernels.iter().enumerate().map(move |(index, kernel)| {
         let name = &kernel.entry_point;
-        let suffix = if seen.insert(name.to_ascii_lowercase()) { String::new() } else { format!(".{index}") };
+        let folded = name.to_ascii_lowercase();
+        let stem = folded.trim_end_matches(|c: char| c.is_ascii_digit());
+        let is_free = !["con", "prn", "aux", "nul", "com", "lpt"].contains(&stem) && seen.insert(folded);
+        let suffix = if is_free { String::new() } else { format!("-{index}") };
         file(&format!("{folder}/{name}{suffix}.wgsl"), kernel.code.clone().into())
     })
 }

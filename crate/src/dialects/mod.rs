@@ -6,6 +6,8 @@ mod opencl;
 pub mod renderscript;
 mod type_name;
 
+use rustc_hash::FxHashSet;
+
 use crate::ir::{Symbol, Type};
 use crate::link::Sources;
 use crate::{DataType, Diagnostic, ImageType};
@@ -69,7 +71,11 @@ pub fn kernels(sources: &Sources) -> Result<Vec<Kernel>, Diagnostic> {
         named_metadata::check(sources.module(index))?;
         kernels.extend(opencl::kernels(sources, index)?);
     }
-    Ok(kernels)
+    let mut names = FxHashSet::default();
+    match kernels.iter().find(|kernel| !names.insert(&*kernel.name)) {
+        Some(second) => Err(Diagnostic::error(format!("two kernels have the name `{}`", second.name))),
+        None => Ok(kernels),
+    }
 }
 
 impl Parameter {

@@ -100,7 +100,7 @@ impl<'m> Describer<'m> {
         let mut parameters = Vec::new();
         for (ordinal, declared) in function.parameters.iter().enumerate() {
             let name = [names[ordinal], &declared.name].into_iter().find(|name| !name.is_empty());
-            let name = name.map_or_else(|| format!("arg{ordinal}"), str::to_owned);
+            let name = name.map_or_else(|| self.made_up_name(ordinal, &names), str::to_owned);
             let type_name = Some(type_names[ordinal]).filter(|name| !name.is_empty());
             let spelled = DataType::parse(base_types[ordinal]).or_else(|| DataType::parse(type_name?));
             let spelling = Spelling {
@@ -134,6 +134,14 @@ impl<'m> Describer<'m> {
             required_group_size: self.required_group_size()?,
             entry: None,
         })
+    }
+
+    fn made_up_name(&self, ordinal: usize, stated: &[&str]) -> String {
+        let mut name = format!("arg{ordinal}");
+        while stated.contains(&&*name) || self.function.parameters.iter().any(|other| other.name == name) {
+            name.push('_');
+        }
+        name
     }
 
     fn error(&self, message: String) -> Diagnostic {

@@ -5,6 +5,7 @@
 //! [`Root`] and an offset.
 
 mod bits;
+mod budget;
 mod builder;
 mod cfg;
 mod fold;
@@ -17,6 +18,7 @@ mod types;
 pub mod verify;
 
 pub use bits::{align_at, mask, sign_extend};
+pub use budget::Budget;
 pub use builder::Builder;
 pub use cfg::{Cfg, Dominators};
 pub use function::*;

@@ -1,6 +1,6 @@
 use cranelift_entity::{EntitySet, PrimaryMap, SecondaryMap, entity_impl};
 
-use super::{Builder, Error, Function, Op, Origin, Result, Symbol, Type, Value};
+use super::{Budget, Builder, Error, Function, Op, Origin, Result, Symbol, Type, Value};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Func(u32);
@@ -23,6 +23,7 @@ pub struct Program {
     pub max_buffer_size: u32,
     /// What the target lacked, for the user to see.
     pub emulated: Vec<(Emulation, Origin)>,
+    pub budget: Budget,
 }
 
 #[derive(Clone)]
@@ -114,7 +115,7 @@ impl Program {
     /// Offsets are signed 32-bit numbers.
     pub const MAX_BUFFER_SIZE: u32 = i32::MAX as u32;
 
-    pub fn new() -> Self {
+    pub fn new(budget: Budget) -> Self {
         let mut program = Self {
             functions: PrimaryMap::new(),
             roots: PrimaryMap::new(),
@@ -122,6 +123,7 @@ impl Program {
             printf_calls: Vec::new(),
             max_buffer_size: Self::MAX_BUFFER_SIZE,
             emulated: Vec::new(),
+            budget,
         };
         program.add_root("null", RootKind::Null, 0);
         program

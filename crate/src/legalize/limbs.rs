@@ -14,7 +14,7 @@ use crate::simplify;
 
 const PAIR: Type = Type::I32.with_lanes(2);
 
-pub fn split_integers(program: &mut Program, target: &Target) {
+pub fn split_integers(program: &mut Program, target: &Target) -> Result<()> {
     for func in program.live_funcs() {
         let function = &mut program.functions[func];
         let as_limbs =
@@ -30,7 +30,10 @@ pub fn split_integers(program: &mut Program, target: &Target) {
             function.values.values().filter(is_wide_arithmetic).map(|inst| inst.origin).collect();
         let Some(old_types) = retype(function, as_limbs, constant) else { continue };
         let splitter = Splitter { old_types, target };
-        function.rewrite(|b, value| splitter.split(b, value));
+        function.try_rewrite(&mut |b, value| {
+            let (before, split) = (b.function.values.len(), splitter.split(b, value));
+            program.budget.spend(b.function.values.len() - before, b.origin).map(|()| split)
+        })?;
         split_params(function, |param| !target.has(splitter.old_types[param.index()]));
         simplify::clean_up(program, func);
 
@@ -44,6 +47,7 @@ pub fn split_integers(program: &mut Program, target: &Target) {
             program.note_emulation(Emulation::WideIntegers, origin);
         }
     }
+    Ok(())
 }
 
 struct Splitter<'t> {

@@ -4,9 +4,9 @@ use rustc_hash::FxHashMap;
 
 use super::{Linker, Sources};
 use crate::Diagnostic;
-use crate::ir::{Root, RootKind, Symbol, Table, sign_extend};
+use crate::ir::{Origin, Root, RootKind, Symbol, Table, sign_extend};
 use crate::legalize::VARIABLES_ADDRESS;
-use crate::limits::MAX_OBJECT_SIZE;
+use crate::limits::{BYTES_PER_INSTRUCTION, MAX_OBJECT_SIZE};
 use crate::llvm::{CastOp, ConstId, ConstantKind, Global, GlobalId, Module, Opcode, Operand, Type};
 
 const CONSTANT_SPACE: u32 = 2;
@@ -69,6 +69,8 @@ impl Linker<'_> {
         let mut pending = Vec::new();
         let place = self.place(definition(self.sources, module, id)?, &mut pending)?;
         while let Some((root, symbol)) = pending.pop() {
+            let cost = self.program.roots[root].size as usize / BYTES_PER_INSTRUCTION;
+            self.program.budget.spend(cost, Origin::NONE).map_err(|error| error.message)?;
             let Image { mut bytes, pointers } = Image::of(self.sources, symbol)?;
             let mut targets = Vec::new();
             for (offset, target) in pointers {

@@ -33,3 +33,8 @@ pub fn read(bytes: &[u8]) -> Result<Module<'_>, Diagnostic> {
     verify::verify(&module)?;
     Ok(module)
 }
+
+/// A name may hold any bytes. Unless they are UTF-8 they are escaped, which keeps two names apart.
+fn decode_name(bytes: &[u8]) -> Name<'_> {
+    str::from_utf8(bytes).map_or_else(|_| bytes.escape_ascii().to_string().into(), Name::from)
+}

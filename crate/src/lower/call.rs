@@ -12,7 +12,12 @@ impl Lowerer<'_, '_> {
         if builtins::is_hint(name) {
             return Ok(self.part_types(ty)?.into_iter().map(|ty| self.b.undef(ty)).collect());
         }
-        let args = operands[1..].iter().map(|&operand| self.parts(operand)).collect::<Result<Vec<_>>>()?;
+        let mut args = Vec::new();
+        for &operand in &operands[1..] {
+            let parts = self.parts(operand)?;
+            self.spend(parts.len())?;
+            args.push(parts);
+        }
         let results = self.part_types(ty)?;
         if let Some(symbol) = self.linker.sources.define_function(self.module_index, callee) {
             let args: Values = args.into_iter().flatten().collect();

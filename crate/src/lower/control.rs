@@ -35,7 +35,7 @@ impl<'a> Lowerer<'_, 'a> {
 
     /// An `i32` to switch on, and its number for each case.
     fn selector(&mut self, operands: &[Operand]) -> Result<(Value, Vec<u32>)> {
-        if operands.len() > MAX_SWITCH_CASES {
+        if operands.len() - 1 > MAX_SWITCH_CASES {
             return Err(self
                 .b
                 .error(format!("the switch has more than the limit of {MAX_SWITCH_CASES} cases")));
@@ -81,6 +81,7 @@ impl<'a> Lowerer<'_, 'a> {
             let entry = indexed.or_else(|| predecessors.iter().position(|&block| block == from));
             args.extend(self.parts(phi.operands[entry.expect("the module is verified")])?);
         }
+        self.spend(args.len())?;
         Ok(Edge { target, args })
     }
 

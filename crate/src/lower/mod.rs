@@ -130,14 +130,21 @@ impl<'l, 'a> Lowerer<'l, 'a> {
         for id in range.clone().map(InstId::from_u32) {
             let instruction = &self.module.instructions[id];
             self.b.origin = self.linker.sources.origin(self.module_index, id);
+            let (before, mut parts) = (self.b.function.values.len(), 0);
             if id.as_u32() + 1 == range.end {
                 self.terminator(index, instruction)?;
             } else if !matches!(instruction.opcode, llvm::Opcode::Phi(_)) {
-                let parts = self.operation(&instruction.opcode, instruction.ty, &instruction.operands)?;
-                self.results[id.index() - self.first_instruction] = parts;
+                let result = self.operation(&instruction.opcode, instruction.ty, &instruction.operands)?;
+                parts = result.len();
+                self.results[id.index() - self.first_instruction] = result;
             }
+            self.spend(parts.max(self.b.function.values.len() - before))?;
         }
         Ok(())
+    }
+
+    fn spend(&self, instructions: usize) -> Result<()> {
+        self.linker.program.budget.spend(instructions, self.b.origin)
     }
 
     fn parts(&mut self, operand: Operand) -> Result<Values> {
@@ -161,8 +168,9 @@ impl<'l, 'a> Lowerer<'l, 'a> {
     }
 
     fn add_params(&mut self, block: Block, ty: llvm::TypeId) -> Result<Values> {
-        let origin = self.b.origin;
-        Ok(self.part_types(ty)?.into_iter().map(|ty| self.b.function.add_param(block, ty, origin)).collect())
+        let (origin, types) = (self.b.origin, self.part_types(ty)?);
+        self.spend(types.len())?;
+        Ok(types.into_iter().map(|ty| self.b.function.add_param(block, ty, origin)).collect())
     }
 
     fn pod_argument(&mut self, parameter: &llvm::Parameter, argument: u16) -> Result<Values> {

@@ -24,6 +24,8 @@ struct Plan {
     needs_kernel: bool,
     /// In instructions, with its inlined callees.
     size: u64,
+    /// The part of that which is its callees'.
+    copied: u64,
 }
 
 /// Returns the functions that are new or changed, and empties those that are no longer called.
@@ -32,6 +34,7 @@ pub fn run(program: &mut Program, first_new: usize) -> Result<Vec<Func>> {
     let plans = plan(program, &order, first_new)?;
     let mut changed = Vec::new();
     for &func in order.iter().filter(|&&func| !plans[func].is_inlined) {
+        program.budget.spend(plans[func].copied as usize, Origin::NONE)?;
         let mut function = std::mem::take(&mut program.functions[func]);
         if inline_calls(&mut function, program, &plans) || func.index() >= first_new {
             changed.push(func);
@@ -71,6 +74,7 @@ fn plan(program: &mut Program, callees_first: &[Func], first_new: usize) -> Resu
             match inst.op {
                 Op::Call(callee) if plans[callee].is_inlined => {
                     plan.size += plans[callee].size;
+                    plan.copied += plans[callee].size;
                     plan.needs_kernel |= plans[callee].needs_kernel;
                     is_pure &= program.functions[callee].is_pure || touches_only_arguments(program, callee);
                     if plan.size > MAX_INLINED_INSTRUCTIONS {

@@ -16,7 +16,7 @@ pub fn run(program: &mut Program, first_new: usize) -> Result<()> {
     for func in inline::run(program, first_new)? {
         clean_up(program, func);
         for _ in 0..MAX_ROUNDS {
-            if !promote::run(&mut program.functions[func]) {
+            if !promote::run(&mut program.functions[func], &program.budget)? {
                 break;
             }
             clean_up(program, func);

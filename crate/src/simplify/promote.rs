@@ -29,15 +29,15 @@ struct Slice {
 }
 
 /// Returns whether anything was promoted.
-pub fn run(function: &mut Function) -> bool {
+pub fn run(function: &mut Function, budget: &Budget) -> Result<bool> {
     if !function.instructions().any(|(_, inst)| matches!(inst.op, Op::Alloca { .. })) {
-        return false;
+        return Ok(false);
     }
     let cfg = Cfg::new(function);
     let mut variables = find_accesses(function, &cfg);
     variables.retain(|_, variable| !variable.escapes);
     if variables.is_empty() {
-        return false;
+        return Ok(false);
     }
     let mut slices = Vec::new();
     for (value, inst) in function.instructions() {
@@ -49,9 +49,9 @@ pub fn run(function: &mut Function) -> bool {
     }
     let mut promoter = Promoter { variables, slices };
     let dominators = Dominators::new(&cfg);
-    let params = promoter.place_params(function, &cfg, &dominators);
+    let params = promoter.place_params(function, &cfg, &dominators, budget)?;
     promoter.rename(function, &cfg, &dominators, &params);
-    true
+    Ok(true)
 }
 
 fn find_accesses(function: &Function, cfg: &Cfg) -> FxHashMap<Value, Variable> {
@@ -146,7 +146,13 @@ impl Promoter {
         Some(position(offset as u32)..position(offset as u32 + size))
     }
 
-    fn place_params(&mut self, function: &mut Function, cfg: &Cfg, dominators: &Dominators) -> Params {
+    fn place_params(
+        &mut self,
+        function: &mut Function,
+        cfg: &Cfg,
+        dominators: &Dominators,
+        budget: &Budget,
+    ) -> Result<Params> {
         let mut frontiers = SecondaryMap::<Block, Vec<Block>>::new();
         for &block in &cfg.order {
             for &value in &function[block].insts {
@@ -172,6 +178,7 @@ impl Promoter {
             while let Some(block) = slice.stored_in.pop() {
                 for &join in &frontiers[block] {
                     if params[join].last() != Some(&index) {
+                        budget.spend(cfg.predecessors[join].len(), slice.origin)?;
                         params[join].push(index);
                         function.add_param(join, slice.ty, slice.origin);
                         slice.stored_in.push(join);
@@ -179,7 +186,7 @@ impl Promoter {
                 }
             }
         }
-        params
+        Ok(params)
     }
 
     fn rename(&self, function: &mut Function, cfg: &Cfg, dominators: &Dominators, params: &Params) {

@@ -65,6 +65,7 @@ pub fn write(
     let reflection =
         options.embed_reflection.then(|| reflection::write(&mut module, units, map, launch_values));
     let reflection = reflection.transpose()?.unwrap_or_default();
+    module.check_limits()?;
     let requirements = module.finish();
     let disassembly = options.trace.then(|| disassembly::disassemble(&module));
     let mut words = module.output.assemble();

@@ -8,7 +8,8 @@ use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use crate::ir::{Origin, Scalar, Type};
-use crate::{Options, SpirvVersion};
+use crate::limits::{MAX_SPIRV_IDS, MAX_SPIRV_VARIABLES};
+use crate::{Diagnostic, Options, SpirvVersion};
 
 pub struct Module<'a> {
     pub output: dr::Module,
@@ -211,6 +212,20 @@ impl<'a> Module<'a> {
             module.decorate(id, Decoration::SpecId, Some(spec_id.into()));
             id
         })
+    }
+
+    pub fn check_limits(&self) -> Result<(), Diagnostic> {
+        let variables = self.output.types_global_values.iter().filter(|it| it.class.opcode == Spv::Variable);
+        let counts = [
+            (variables.count(), MAX_SPIRV_VARIABLES, "global variables"),
+            (self.next_id as usize, MAX_SPIRV_IDS, "ids"),
+        ];
+        match counts.into_iter().find(|(count, limit, _)| count > limit) {
+            Some((_, limit, what)) => {
+                Err(Diagnostic::error(format!("the module needs more than SPIR-V's limit of {limit} {what}")))
+            }
+            None => Ok(()),
+        }
     }
 
     /// Completes the module, and returns the capabilities and extensions that it needs, by name.

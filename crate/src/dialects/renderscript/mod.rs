@@ -19,7 +19,7 @@ use self::exports::Exports;
 use self::globals::Globals;
 use self::handles::Access;
 use super::Kernel;
-use crate::ir::{self, RootKind};
+use crate::ir::{self, Budget, RootKind};
 use crate::link::{Linker, Semantics, Sources, Variables};
 use crate::sort::sort_distinct;
 use crate::{
@@ -34,7 +34,11 @@ pub struct Found {
 }
 
 /// Reads the input that is a script, if one is.
-pub fn read(sources: &Sources, variables: &Variables) -> Result<Option<Found>, CompileError> {
+pub fn read(
+    sources: &Sources,
+    variables: &Variables,
+    budget: &Budget,
+) -> Result<Option<Found>, CompileError> {
     let mut scripts = Vec::new();
     for index in 0..sources.modules.len() as u32 {
         scripts.extend(Exports::read(sources.module(index))?.map(|exports| (index, exports)));
@@ -56,7 +60,7 @@ pub fn read(sources: &Sources, variables: &Variables) -> Result<Option<Found>, C
 
     let init = exports.init.map(|function| {
         let kernel = Entry::init(sources, module, function, &globals)?;
-        match survey(sources, variables, &kernel)?.accesses.first() {
+        match survey(sources, variables, budget, &kernel)?.accesses.first() {
             Some(access) => Err(Diagnostic::error(format!(
                 "`init` uses the allocation `{}` before the host can have set it",
                 globals.allocations[access.allocation].name
@@ -67,7 +71,7 @@ pub fn read(sources: &Sources, variables: &Variables) -> Result<Option<Found>, C
     let mut surveyed = Vec::new();
     for export in &exports.kernels {
         let outcome = Entry::for_each(sources, module, export, &globals).and_then(|kernel| {
-            match (survey(sources, variables, &kernel)?, &init) {
+            match (survey(sources, variables, budget, &kernel)?, &init) {
                 (survey, Some(Err(cause))) if survey.uses_globals => {
                     let message =
                         format!("`{}` needs the globals that `init` sets: {}", export.name, cause.message);
@@ -129,9 +133,14 @@ struct Survey {
 }
 
 /// Ids depend on what all kernels reach, so each is linked once before any is compiled.
-fn survey(sources: &Sources, variables: &Variables, kernel: &Kernel) -> Result<Survey, Diagnostic> {
+fn survey(
+    sources: &Sources,
+    variables: &Variables,
+    budget: &Budget,
+    kernel: &Kernel,
+) -> Result<Survey, Diagnostic> {
     let semantics = Semantics { fast_math: false, doubles_as_floats: false, printf: false };
-    let mut linker = Linker::new(sources, variables, semantics);
+    let mut linker = Linker::new(sources, variables, semantics, budget.clone());
     let mut run = || -> ir::Result<Survey> {
         linker.link_kernel(kernel)?;
         let program = &mut linker.program;

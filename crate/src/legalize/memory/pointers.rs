@@ -69,7 +69,9 @@ impl<'a> Rewriter<'a> {
             let (insts, mut terminator) = b.reopen(block);
             for value in insts {
                 b.origin = b[value].origin;
+                let before = b.function.values.len();
                 self.instruction(&mut b, value)?;
+                self.program.budget.spend(b.function.values.len() - before, b.origin)?;
             }
             for edge in terminator.edges_mut().iter_mut().filter(|edge| !old_params[edge.target].is_empty()) {
                 edge.args = self.pass(&mut b, &edge.args, self.func, &old_params[edge.target]);

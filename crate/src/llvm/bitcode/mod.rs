@@ -167,7 +167,7 @@ impl<'a> Reader<'a> {
         if offset.saturating_add(length) > table.len() as u64 {
             return Err(malformed("a name lies outside its table, which may be cut off"));
         }
-        Ok(String::from_utf8_lossy(&table[offset as usize..][..length as usize]))
+        Ok(super::decode_name(&table[offset as usize..][..length as usize]))
     }
 
     fn value_at(&self, number: u64) -> Result<Value> {

@@ -246,7 +246,7 @@ impl<'a> Stream<'a> {
     pub fn text(&self) -> Name<'a> {
         let bytes = self.rest().iter().map(|&field| field as u8).collect();
         String::from_utf8(bytes)
-            .unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into_owned())
+            .unwrap_or_else(|error| crate::llvm::decode_name(error.as_bytes()).into_owned())
             .into()
     }
 }

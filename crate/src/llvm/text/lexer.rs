@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::fmt;
 
 use crate::llvm::position::shorten;
-use crate::llvm::{Name, Position};
+use crate::llvm::{Name, Position, decode_name};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
@@ -223,7 +223,7 @@ impl<'a> Token<'a> {
     pub fn name(&self) -> Name<'a> {
         match self.bytes() {
             Cow::Borrowed(_) => self.unquoted().into(),
-            Cow::Owned(bytes) => String::from_utf8_lossy(&bytes).into_owned().into(),
+            Cow::Owned(bytes) => decode_name(&bytes).into_owned().into(),
         }
     }
 
