@@ -151,19 +151,12 @@ impl<'a> Front<'a> {
     fn new(modules: &'a [llvm::Module<'a>]) -> Result<Self, CompileError> {
         let sources = Sources::new(modules)?;
         let (variables, budget) = (Variables::new(&sources)?, Budget::default());
-        if let Some(renderscript::Found { script, kernels, refused }) =
-            renderscript::read(&sources, &variables, &budget)?
-        {
-            return Ok(Self { sources, kernels, variables, script: Some(script), refused, budget });
-        }
-        let kernels = dialects::kernels(&sources)?;
-        if kernels.is_empty() {
-            return Err(Diagnostic::error(
-                "the input has no kernel: no function is `spir_kernel` or listed as a kernel",
-            )
-            .into());
-        }
-        Ok(Self { sources, kernels, variables, script: None, refused: Vec::new(), budget })
+        let (kernels, script, refused) = match renderscript::read(&sources, &variables, &budget)? {
+            Some(renderscript::Found { script, kernels, refused }) => (kernels, Some(script), refused),
+            None => (dialects::kernels(&sources)?, None, Vec::new()),
+        };
+        dialects::check_names(&kernels)?;
+        Ok(Self { sources, kernels, variables, script, refused, budget })
     }
 
     fn trace(&self, stages: Stages) -> Trace {

@@ -9,6 +9,7 @@ mod type_name;
 use rustc_hash::FxHashSet;
 
 use crate::ir::{Symbol, Type};
+use crate::limits::MAX_NAME_LENGTH;
 use crate::link::Sources;
 use crate::{DataType, Diagnostic, ImageType};
 
@@ -71,11 +72,30 @@ pub fn kernels(sources: &Sources) -> Result<Vec<Kernel>, Diagnostic> {
         named_metadata::check(sources.module(index))?;
         kernels.extend(opencl::kernels(sources, index)?);
     }
-    let mut names = FxHashSet::default();
-    match kernels.iter().find(|kernel| !names.insert(&*kernel.name)) {
-        Some(second) => Err(Diagnostic::error(format!("two kernels have the name `{}`", second.name))),
-        None => Ok(kernels),
+    if kernels.is_empty() {
+        return Err(Diagnostic::error(
+            "the input has no kernel: no function is `spir_kernel` or listed as a kernel",
+        ));
     }
+    Ok(kernels)
+}
+
+/// Each is an entry point of its name.
+pub fn check_names(kernels: &[Kernel]) -> Result<(), Diagnostic> {
+    let mut names = FxHashSet::default();
+    kernels
+        .iter()
+        .try_for_each(|Kernel { name, .. }| {
+            if name.len() > MAX_NAME_LENGTH {
+                return Err(format!("a kernel's name is longer than the limit of {MAX_NAME_LENGTH} bytes"));
+            }
+            if names.insert(name.as_str()) {
+                Ok(())
+            } else {
+                Err(format!("two kernels have the name `{name}`"))
+            }
+        })
+        .map_err(Diagnostic::error)
 }
 
 impl Parameter {

@@ -12,8 +12,7 @@ pub use data::{Variables, add_to_word};
 pub use sources::Sources;
 
 use crate::dialects::Kernel;
-use crate::ir::{Budget, Error, Func, Function, Op, Origin, Program, Result, Root, Symbol};
-use crate::limits::MAX_NAME_LENGTH;
+use crate::ir::{Budget, Func, Function, Op, Program, Result, Root, Symbol};
 use crate::lower;
 
 /// How source constructs are to be understood, whatever the target.
@@ -57,10 +56,6 @@ impl<'a> Linker<'a> {
 
     /// Lowers the kernel and all that it reaches.
     pub fn link_kernel(&mut self, kernel: &Kernel) -> Result<()> {
-        if kernel.name.len() > MAX_NAME_LENGTH {
-            let message = format!("a kernel's name is longer than the limit of {MAX_NAME_LENGTH} bytes");
-            return Err(Error::new(Origin::NONE, message));
-        }
         self.is_script = kernel.entry.is_some();
         let function = match &kernel.entry {
             Some(entry) => entry.lower(self, kernel)?,
