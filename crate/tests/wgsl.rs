@@ -151,6 +151,31 @@ fn barriers_cost_only_what_their_conditions_demand() {
 }
 
 #[test]
+fn a_counter_stays_uniform_when_a_round_ends_in_a_condition() {
+    let body = "br label %loop
+      loop:
+        %stride = phi i32 [1, %entry], [%next, %work], [%next, %body]
+        %more = icmp ult i32 %stride, %n
+        br i1 %more, label %body, label %done
+      body:
+        call void @_Z7barrierj(i32 1)
+        %next = shl i32 %stride, 1
+        %mine = icmp ult i32 %id, %stride
+        br i1 %mine, label %work, label %loop
+      work:
+        store i32 %id, ptr addrspace(3) @tile
+        br label %loop
+      done:";
+    assert_eq!(compile("i32 %n", body).emulated, [""; 0]);
+}
+
+#[test]
+fn a_number_that_is_not_negative_becomes_a_float_in_one_step() {
+    let body = "%real = uitofp nneg i32 %n to float\nstore float %real, ptr addrspace(1) %x";
+    assert_has(&compile("ptr addrspace(1) %x, i32 %n", body), &["x[0u] = f32(i32(args.n));"]);
+}
+
+#[test]
 fn a_long_chain_of_conditions_stays_shallow() {
     let arm = |i| {
         format!(

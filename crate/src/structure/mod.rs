@@ -5,6 +5,7 @@
 //! guarded by. Control then always leaves a statement at its end, which is where work-items reconverge.
 
 mod barriers;
+mod funnel;
 mod layout;
 mod loops;
 mod reducible;

@@ -7,6 +7,7 @@
 use cranelift_entity::SecondaryMap;
 use rustc_hash::FxHashMap;
 
+use super::funnel::funnel_edges;
 use super::loops::Loops;
 use super::reducible::is_reducible;
 use crate::ir::*;
@@ -19,8 +20,10 @@ const GUARD_DISTANCE: usize = 8;
 const SMALL: u64 = 1 << 30;
 
 pub fn run(program: &mut Program, func: Func) {
+    funnel_edges(&mut program.functions[func]);
     if move_tests(&mut program.functions[func]) {
         simplify::clean_up(program, func);
+        funnel_edges(&mut program.functions[func]);
     }
     shape_headers(&mut program.functions[func]);
 }

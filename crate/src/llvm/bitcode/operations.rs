@@ -96,6 +96,10 @@ impl Reader<'_> {
             }
             code::CAST => {
                 let (from, to, op) = (self.typed_operand()?, self.ty()?, cast_op(self.stream.field()?)?);
+                const NOT_NEGATIVE: u64 = 1;
+                let is_signed_too = op == CastOp::UiToFp
+                    && self.stream.optional().is_some_and(|flags| flags & NOT_NEGATIVE != 0);
+                let op = if is_signed_too { CastOp::SiToFp } else { op };
                 (Opcode::Cast(self.module.modern_cast(op, self.id(from), self.id(to))), to)
             }
             code::COMPARE | code::OLD_COMPARE => {

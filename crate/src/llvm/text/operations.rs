@@ -102,6 +102,9 @@ const FLOAT_PREDICATES: [&str; 16] = [
 impl Parser<'_> {
     /// What follows the operation's word. A constant expression has its operands in brackets, each with its type.
     pub fn operation(&mut self, operation: Operation, constant: bool) -> Result<Parsed> {
+        // Devices convert a signed number exactly, so that is the cheaper way where both agree.
+        let is_not_negative = matches!(operation, Operation::Cast(CastOp::UiToFp)) && self.eat_word("nneg");
+        let operation = if is_not_negative { Operation::Cast(CastOp::SiToFp) } else { operation };
         let no_signed_wrap = self.flags()?;
         let predicate = self.predicate(operation)?;
         if constant {
