@@ -106,7 +106,8 @@ function declarationOf(item) {
 }
 
 /**
- * Replaces the names of values and blocks by numbers, which are shorter. Parameters keep theirs.
+ * Replaces the names of values and blocks by numbers, which are shorter, and which a definition need not
+ * state. Parameters keep theirs.
  * @param {string} definition
  */
 function numberValues(definition) {
@@ -114,5 +115,5 @@ function numberValues(definition) {
   const numbers = new Map(names.map((name, index) => [name, String(index)]));
   return definition
     .replace(/(?<=%)[\w.-]+|^[\w.-]+(?=:$)/gm, (name) => numbers.get(name) ?? name)
-    .replace(/\n+ */g, '\n');
+    .replace(/\n+ *(%\d+ = )?/g, '\n');
 }

@@ -176,6 +176,22 @@ fn a_number_that_is_not_negative_becomes_a_float_in_one_step() {
 }
 
 #[test]
+fn no_lane_is_a_constant_that_a_validator_would_refuse() {
+    for (operation, lane, expected) in [("lshr", "32", ">>"), ("udiv", "0", "/"), ("udiv", "poison", "/")] {
+        let body = format!(
+            "%by = insertelement <2 x i32> <i32 {lane}, i32 0>, i32 %n, i32 1
+            %v = load <2 x i32>, ptr addrspace(1) %x
+            %w = {operation} <2 x i32> %v, %by
+            store <2 x i32> %w, ptr addrspace(1) %x"
+        );
+        assert_has(
+            &compile("ptr addrspace(1) %x, i32 %n", &body),
+            &[&format!("{expected} vec2u(1u, args.n)")],
+        );
+    }
+}
+
+#[test]
 fn a_long_chain_of_conditions_stays_shallow() {
     let arm = |i| {
         format!(

@@ -92,9 +92,10 @@ impl Builder<'_> {
     }
 
     fn replace_bad_lanes(&mut self, op: Op, a: Value, b: Value, is_bad: fn(u64) -> bool) -> Option<Value> {
-        let lanes = self.operands_of(Op::ConstVector, b)?;
+        let lanes = self.operands_of(Op::ConstVector, b).or_else(|| self.operands_of(Op::Construct, b))?;
         let one = self.i32(1);
-        let fix = |&lane: &Value| if self.function.constant(lane).is_some_and(is_bad) { one } else { lane };
+        let bits = |lane: Value| self.function.constant(lane).or((self[lane].op == Op::Undef).then_some(0));
+        let fix = |&lane: &Value| if bits(lane).is_some_and(is_bad) { one } else { lane };
         let fixed: Values = lanes.iter().map(fix).collect();
         (fixed != lanes).then(|| {
             let b = self.construct(&fixed);
