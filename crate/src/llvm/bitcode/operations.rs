@@ -95,8 +95,8 @@ impl Reader<'_> {
                 (self.binary(number, ty)?, ty)
             }
             code::CAST => {
-                let (from, to, op) = (self.typed_operand()?, self.ty()?, cast_op(self.stream.field()?)?);
                 const NOT_NEGATIVE: u64 = 1;
+                let (from, to, op) = (self.typed_operand()?, self.ty()?, cast_op(self.stream.field()?)?);
                 let is_signed_too = op == CastOp::UiToFp
                     && self.stream.optional().is_some_and(|flags| flags & NOT_NEGATIVE != 0);
                 let op = if is_signed_too { CastOp::SiToFp } else { op };

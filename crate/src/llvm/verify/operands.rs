@@ -1,6 +1,6 @@
 //! The operands and result that each opcode may have.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::FxHashSet;
 
 use crate::llvm::fault::{Result, fault, require};
 use crate::llvm::{
@@ -287,22 +287,18 @@ impl Checker<'_> {
 
     fn switch(&self, selector: TypeId, values: &[Operand]) -> Result<()> {
         self.scalar_of(Class::Integer, selector)?;
-        let mut seen = FxHashMap::default();
+        let mut seen = FxHashSet::default();
         for &value in values {
             self.module.expect_type(self.type_of(value), selector)?;
-            let kind = if let Operand::Constant(id) = value {
-                Some((id, &self.module.constants[id].kind))
-            } else {
-                None
+            let kind = match value {
+                Operand::Constant(id) => Some(&self.module.constants[id].kind),
+                _ => None,
             };
             match kind {
-                Some((id, &ConstantKind::Bits(bits))) => {
-                    require!(
-                        seen.insert((selector, bits), id).is_none(),
-                        "a switch has two cases for {bits}"
-                    );
+                Some(&ConstantKind::Bits(bits)) => {
+                    require!(seen.insert(bits), "a switch has two cases for {bits}")
                 }
-                Some((_, ConstantKind::WideBits(_) | ConstantKind::Zero)) => {}
+                Some(ConstantKind::WideBits(_) | ConstantKind::Zero) => {}
                 _ => return Err(fault!("a switch's cases must be constant numbers")),
             }
         }
