@@ -45,6 +45,15 @@ fn inline_assembly() {
 }
 
 #[test]
+fn constructors_of_program_scope_objects() {
+    let rest = "@llvm.global_ctors = appending global [1 x { i32, ptr, ptr }] [{ i32, ptr, ptr } { i32 1, ptr @f, ptr null }]
+define void @f() {
+  ret void
+}";
+    check("", rest, "objects with constructors", 5);
+}
+
+#[test]
 fn undefined_names() {
     check("call void @missing()", "declare void @missing()", "`missing` is not defined", 2);
     check("call void @_Z5blendf(float 1.0)", "declare void @_Z5blendf(float)", "`blend` (`_Z5blendf`)", 2);

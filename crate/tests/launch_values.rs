@@ -56,7 +56,7 @@ fn only_what_is_needed_is_there() {
     assert_eq!(layout(&calling(&["get_local_id", "get_local_size"], &default)), (vec![], 0));
     assert_eq!(
         layout(&calling(&["get_global_id"], &default)),
-        (vec![(LaunchValue::RegionOffset, 0, 12)], 16)
+        (vec![(LaunchValue::GlobalOffset, 0, 12), (LaunchValue::RegionOffset, 16, 12)], 32)
     );
     let plain = Options { non_uniform_groups: false, global_offset: GlobalOffset::Zero, ..default };
     assert_eq!(layout(&calling(&["get_global_id", "get_global_size"], &plain)), (vec![], 0));

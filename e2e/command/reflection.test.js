@@ -54,7 +54,8 @@ test("the reflection has all that clvk reads, with clvk's flags", () => {
     '-cl-kernel-arg-info -global-offset -cl-arm-non-uniform-work-group-size -enable-printf ' +
     '-printf-buffer-size=4096 -module-constants-in-storage-buffer';
   assert.deepEqual(build(source, flags).reflection, [
-    'PushConstantRegionOffset 0 12',
+    'PushConstantGlobalOffset 0 12',
+    'PushConstantRegionOffset 16 12',
     'ConstantDataStorageBuffer 2 0 "01ab0300"',
     'PrintfBufferStorageBuffer 1 0 4096',
     'PrintfInfo 0 "x"',
@@ -68,7 +69,7 @@ test("the reflection has all that clvk reads, with clvk's flags", () => {
     `ArgumentInfo "scratch" "int*" ${0x119c} ${0x11a3} 4`,
     'ArgumentWorkgroup % 3 3 4 %',
     `ArgumentInfo "scale" "float2" ${0x119e} ${0x11a3} 0`,
-    'ArgumentPodPushConstant % 0 16 8 %',
+    'ArgumentPodPushConstant % 0 32 8 %',
     'SpecConstantWorkgroupSize 0 1 2',
     'SpecConstantWorkDim 4',
   ]);

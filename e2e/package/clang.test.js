@@ -72,3 +72,18 @@ test('bad flags, options and names are refused', async () => {
   await assert.rejects(clang(store(1), { flags: '-O0' }), /`flags` must be an array/);
   await assert.rejects(clang(store(1), { filename: 'k.cu' }), /`k.cu` does not say which language/);
 });
+
+test('C++ for OpenCL compiles', async () => {
+  const source = `template <int N> inline int twice() { return 2 * N; }\n${store('twice<21>()')}`;
+  assert.match(await clang(source, { flags: ['-cl-std=CLC++'] }), /store i32 42/);
+});
+
+test('a source that tests for an extension sees only those that compile', async () => {
+  const source = `
+    #if defined(cl_khr_subgroups) || defined(__opencl_c_subgroups) || defined(cl_amd_media_ops)
+    #error not the portable path
+    #elif defined(cl_khr_fp64) && defined(cl_khr_integer_dot_product)
+    ${store('42')}
+    #endif`;
+  assert.match(await clang(source, { flags: ['-cl-std=CL3.0'] }), /store i32 42/);
+});

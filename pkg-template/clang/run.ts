@@ -43,6 +43,7 @@ export async function runClang(
   if (!language)
     throw new TypeError(`The name \`${filename}\` does not say which language the source is in.`);
 
+  const isCpp = /^-(cl-)?std=clc\+\+/i.test(flags.findLast((flag) => /^-(cl-)?std=/.test(flag)) ?? '');
   const args = [
     ...['clang', '-emit-llvm', output === 'text' ? '-S' : '-c', '-Qunused-arguments'],
     ...[
@@ -51,6 +52,7 @@ export async function runClang(
       '-isystem',
       '/.kernport-include',
       ...language.flags,
+      ...(isCpp ? ['-fno-gnu89-inline'] : []),
       ...flags,
     ],
     ...['-o', '/.kernport/output', '--', filename],

@@ -18,6 +18,9 @@ plain_data! {
         pub pod_placement: PodPlacement,
         /// Puts a kernel's plain-data arguments in one block. Otherwise each has a buffer of its own.
         pub cluster_pods: bool,
+        /// Places structs in a uniform buffer as clspv does for std140: each starts at a multiple of 16, and one
+        /// whose members break that layout sends the kernel's plain data to a storage buffer.
+        pub std140_pods: bool,
         /// In bytes.
         pub max_push_constant_size: u32,
         /// In bytes.
@@ -184,6 +187,7 @@ impl Default for Options {
             dimensions_push_constant: false,
             pod_placement: PodPlacement::Auto,
             cluster_pods: true,
+            std140_pods: false,
             max_push_constant_size: 128,
             max_uniform_buffer_size: 65536,
             distinct_descriptor_sets: false,

@@ -5,6 +5,7 @@
 pub mod atomic;
 mod call;
 mod convert;
+mod dot;
 pub mod float;
 mod geometric;
 mod image;
@@ -22,9 +23,10 @@ pub use mangled::Mangled;
 
 use crate::ir::{Result, Type, Values};
 
-const FAMILIES: [fn(&Mangled, &mut Call) -> Outcome; 11] = [
+const FAMILIES: [fn(&Mangled, &mut Call) -> Outcome; 12] = [
     work_item::lower,
     integer::lower,
+    dot::lower,
     math::lower,
     float::lower,
     geometric::lower,

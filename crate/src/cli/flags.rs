@@ -49,7 +49,7 @@ const FLAGS: &[(&str, Action)] = &[
 
     ("x", Value(|s, v| set(&mut s.language, Some(one_of(v, &[("cl", Language::OPENCL), ("ir", Language::Ir)])?)))),
     ("cl-std", Value(|s, v| set(&mut s.standard, one_of(&v.to_ascii_uppercase(), STANDARDS)?))),
-    ("arch", Value(|s, v| s.pass_to_clang(one_of(v, &[("spir", "--target=spir"), ("spir64", "--target=spir64")])?, ""))),
+    ("arch", Value(|s, v| s.pass_to_clang(one_of(v, ARCHITECTURES)?, ""))),
     ("D", Value(|s, v| s.pass_to_clang("-D", v))),
     ("U", Value(|s, v| s.pass_to_clang("-U", v))),
     ("I", Value(|s, v| s.pass_to_clang("-I", v))),
@@ -60,6 +60,7 @@ const FLAGS: &[(&str, Action)] = &[
     ("Werror", Switch(|s, on| s.warnings_are_errors = on)),
     ("images", Switch(|s, on| s.images = on)),
     ("enable-feature-macros", Value(|s, v| set(&mut s.feature_macros, Some(list(v).map(String::from).collect())))),
+    ("cl-arm-integer-dot-product", Switch(|s, on| s.arm_dot_products = on)),
     ("cl-single-precision-constant", ForClang),
     ("cl-opt-disable", ForClang),
     ("cl-mad-enable", ForClang),
@@ -73,6 +74,7 @@ const FLAGS: &[(&str, Action)] = &[
     ("pod-ubo", Switch(|s, on| s.pods_in_uniform_buffer = on)),
     ("pod-pushconstant", Switch(|s, on| s.pods_in_push_constants = on)),
     ("cluster-pod-kernel-args", Switch(|s, on| s.base.cluster_pods = on)),
+    ("std430-ubo-layout", Switch(|s, on| s.base.std140_pods = !on)),
     ("max-pushconstant-size", Value(|s, v| set(&mut s.base.max_push_constant_size, number(v)?))),
     ("max-ubo-size", Value(|s, v| set(&mut s.base.max_uniform_buffer_size, number(v)?))),
     ("distinct-kernel-descriptor-sets", Switch(|s, on| s.base.distinct_descriptor_sets = on)),
@@ -108,7 +110,8 @@ const FLAGS: &[(&str, Action)] = &[
 
     ("verify", Refused("it serves clspv's own tests")),
     ("use-native-builtins", Value(|_, _| Ok(()))),
-    ("cl-arm-integer-dot-product", NoEffect),
+    ("spv-khr-fma", Value(|_, _| Ok(()))),
+    ("memmove-alloca-limit", Value(|_, _| Ok(()))),
     ("cl-denorms-are-zero", NoEffect),
     ("cl-no-subgroup-ifp", NoEffect),
     ("cl-strict-aliasing", NoEffect),
@@ -116,6 +119,7 @@ const FLAGS: &[(&str, Action)] = &[
     ("enable-load-pre", NoEffect),
     ("enable-opaque-pointers", NoEffect),
     ("enable-pre", NoEffect),
+    ("enable-scalar-pre", NoEffect),
     ("g", NoEffect),
     ("hack-block-order", NoEffect),
     ("hack-clamp-width", NoEffect),
@@ -131,15 +135,16 @@ const FLAGS: &[(&str, Action)] = &[
     ("inline-entry-points", NoEffect),
     ("keep-unused-arguments", NoEffect),
     ("long-vector", NoEffect),
+    ("name-basic-blocks", NoEffect),
     ("no-dra", NoEffect),
     ("no-inline-single", NoEffect),
     ("no-smsv", NoEffect),
     ("no-vec3-to-vec4", NoEffect),
+    ("no-zero-allocas", NoEffect),
     ("relaxed-ubo-layout", NoEffect),
     ("rewrite-packed-structs", NoEffect),
     ("scalar-block-layout", NoEffect),
     ("show-ids", NoEffect),
-    ("std430-ubo-layout", NoEffect),
     ("untyped-pointers", NoEffect),
     ("vec3-to-vec4", NoEffect),
 ];
@@ -152,6 +157,13 @@ const OUTPUT_FORMATS: &[(&str, OutputFormat)] = &[
     ("c", OutputFormat::C),
     ("ll", OutputFormat::TextIr),
     ("bc", OutputFormat::Bitcode),
+];
+
+const ARCHITECTURES: &[(&str, &str)] = &[
+    ("spir", "--target=spir"),
+    ("spir64", "--target=spir64"),
+    ("spirv32", "--target=spir"),
+    ("spirv64", "--target=spir64"),
 ];
 
 /// Each with its name for clang and its `__OPENCL_VERSION__`.

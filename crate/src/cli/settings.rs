@@ -27,6 +27,7 @@ pub(super) struct Settings {
     /// The name for `-cl-std`, and `__OPENCL_VERSION__`.
     pub standard: (&'static str, u32),
     pub images: bool,
+    pub arm_dot_products: bool,
     pub feature_macros: Option<Vec<String>>,
     for_clang: Vec<String>,
 }
@@ -39,20 +40,23 @@ pub(super) enum OutputFormat {
     Bitcode,
 }
 
-/// The features of OpenCL C 3.0 that clang switches on for SPIR, with the extension that must agree.
-const CLANG_FEATURES: [(&str, &str); 11] = [
+/// The features of OpenCL C 3.0 that are on unless a flag says otherwise, with the extension that must agree.
+const CLANG_FEATURES: [(&str, &str); 10] = [
     ("3d_image_writes", "cl_khr_3d_image_writes"),
     ("atomic_order_acq_rel", ""),
     ("atomic_order_seq_cst", ""),
-    ("device_enqueue", ""),
+    ("atomic_scope_all_devices", ""),
+    ("atomic_scope_device", ""),
     ("fp64", "cl_khr_fp64"),
     ("generic_address_space", ""),
     ("images", ""),
-    ("pipes", ""),
     ("program_scope_global_variables", ""),
     ("read_write_images", ""),
-    ("subgroups", "cl_khr_subgroups"),
 ];
+
+/// Clang declares each of Arm's dot products where its macro is defined.
+const ARM_DOT_PRODUCTS: [&str; 4] =
+    ["int8", "accumulate_int8", "accumulate_int16", "accumulate_saturate_int8"];
 
 /// clspv's defaults.
 impl Default for Settings {
@@ -70,6 +74,7 @@ impl Default for Settings {
             base: Options {
                 spirv_version: SpirvVersion::V1_0,
                 keep_unused_arguments: false,
+                std140_pods: true,
                 printf: false,
                 embed_reflection: true,
                 ..Options::default()
@@ -83,6 +88,7 @@ impl Default for Settings {
             work_dim: true,
             standard: ("CL1.2", 120),
             images: true,
+            arm_dot_products: false,
             feature_macros: None,
             for_clang: Vec::new(),
         }
@@ -122,14 +128,22 @@ impl Settings {
             "-DVULKAN=100".into(),
             if self.images { "-D__IMAGE_SUPPORT__" } else { "-U__IMAGE_SUPPORT__" }.into(),
         ];
+        if standard.starts_with("CLC++") {
+            flags.push("-fno-gnu89-inline".into());
+        }
+        if self.arm_dot_products {
+            flags.extend(ARM_DOT_PRODUCTS.map(|kind| format!("-Dcl_arm_integer_dot_product_{kind}")));
+        }
         let mut absent = Vec::new();
         if !self.base.features.float16 {
             absent.push("-cl_khr_fp16".to_string());
         }
         for (feature, extension) in CLANG_FEATURES {
             let name = format!("__opencl_c_{feature}");
-            let unlisted =
-                version == 300 && self.feature_macros.as_ref().is_some_and(|all| !all.contains(&name));
+            // As in clspv, these two have switches of their own.
+            let unlisted = version == 300
+                && !matches!(feature, "fp64" | "images")
+                && self.feature_macros.as_ref().is_some_and(|all| !all.contains(&name));
             let lacking = (feature == "fp64" && !self.base.features.float64)
                 || (feature.contains("image") && !self.images);
             if unlisted || lacking {

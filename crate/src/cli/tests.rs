@@ -56,7 +56,7 @@ fn mistakes_are_named() {
     assert_eq!(error("k.cl --frobnicate"), "unknown flag `--frobnicate`");
     assert_eq!(error("k.cl -é"), "unknown flag `-é`");
     assert_eq!(error("k.cl -o"), "`-o` needs a value");
-    assert_eq!(error("k.cl -arch=x86"), "`-arch` takes one of spir, spir64, not `x86`");
+    assert_eq!(error("k.cl -arch=x86"), "`-arch` takes one of spir, spir64, spirv32, spirv64, not `x86`");
     assert_eq!(
         error("k.cl -max-ubo-size=-1"),
         "`-max-ubo-size` takes a number of bytes below 2^32, not `-1`"

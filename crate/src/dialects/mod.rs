@@ -52,7 +52,7 @@ pub enum ParameterKind {
 }
 
 /// A plain-data argument.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Pod {
     /// The bytes that matter: 12 for a `float3`.
     pub size: u32,
@@ -63,6 +63,10 @@ pub struct Pod {
     pub field_type: Option<Type>,
     pub has_bytes: bool,
     pub has_shorts: bool,
+    pub has_array: bool,
+    pub is_aggregate: bool,
+    /// It is a struct with a member at an offset that a std140 block forbids.
+    pub breaks_std140: bool,
 }
 
 /// The kernels of all inputs, in order.

@@ -242,8 +242,9 @@ impl<'m> Describer<'m> {
             field_type: Shape::of(module, ty)
                 .and_then(Shape::whole)
                 .filter(|ty| matches!(ty.lane(), Type::I32 | Type::F32)),
-            has_bytes: false,
-            has_shorts: false,
+            is_aggregate: self.is_aggregate(ty),
+            breaks_std140: self.breaks_std140(ty),
+            ..Pod::default()
         };
         let (mut pending, mut seen) = (vec![ty], FxHashSet::default());
         while let Some(inner) = pending.pop() {
@@ -251,9 +252,11 @@ impl<'m> Describer<'m> {
                 llvm::Type::Struct { fields, .. } => {
                     pending.extend(fields.iter().filter(|&&field| seen.insert(field)))
                 }
-                llvm::Type::Array { element, .. } | llvm::Type::Vector { element, .. } => {
-                    pending.push(*element)
+                llvm::Type::Array { element, .. } => {
+                    pod.has_array = true;
+                    pending.push(*element);
                 }
+                llvm::Type::Vector { element, .. } => pending.push(*element),
                 llvm::Type::Int(..=8) => pod.has_bytes = true,
                 llvm::Type::Int(..=16) | llvm::Type::Half => pod.has_shorts = true,
                 llvm::Type::Int(_) | llvm::Type::Float | llvm::Type::Double => {}
@@ -267,5 +270,22 @@ impl<'m> Describer<'m> {
             }
         }
         Ok(pod)
+    }
+
+    fn is_aggregate(&self, ty: TypeId) -> bool {
+        matches!(self.module.types[ty], llvm::Type::Struct { .. } | llvm::Type::Array { .. })
+    }
+
+    /// As far as clspv looks: an inner struct or array starts at a multiple of 16, and has 16 bytes to itself.
+    fn breaks_std140(&self, ty: TypeId) -> bool {
+        let llvm::Type::Struct { fields, .. } = &self.module.types[ty] else { return false };
+        let offset = |index| self.module.field_offset(ty, index);
+        fields.iter().enumerate().any(|(index, &field)| match self.module.types[field] {
+            llvm::Type::Vector { element, .. } => offset(index) % self.module.size_of(element).max(1) != 0,
+            _ if self.is_aggregate(field) => {
+                offset(index) % 16 != 0 || index + 1 < fields.len() && offset(index + 1) - offset(index) < 16
+            }
+            _ => offset(index) % self.module.size_of(field).max(1) != 0,
+        })
     }
 }

@@ -12,6 +12,8 @@ const TRIPLE: Type = Type::I32.with_lanes(3);
 pub struct LaunchModel {
     pub has_regions: bool,
     pub global_offset: GlobalOffset,
+    /// clspv lists the global offset beside the region's, which includes it.
+    pub lists_unread_offset: bool,
     pub dimensions_in_block: bool,
     /// Groups run along x alone, so their local ids must be computed.
     pub flat_groups: bool,
@@ -45,8 +47,7 @@ impl LaunchModel {
         {
             if let Op::WorkItem(query, _) = inst.op {
                 kinds.extend(self.value_for(query));
-                // clspv lists the offset here too, though the region's offset includes it.
-                if query == Query::GlobalId && self.global_offset == GlobalOffset::SpecConstant {
+                if query == Query::GlobalId && self.lists_unread_offset {
                     kinds.extend(self.value_for(Query::GlobalOffset));
                 }
             }
@@ -70,16 +71,28 @@ pub struct PodPlace {
     pub offset: u32,
 }
 
-/// Lays arguments out as the members of a struct. Returns their offsets by ordinal, and the struct's size.
-pub fn cluster(kernel: &Kernel) -> (Vec<u32>, u32) {
-    let (mut end, mut align) = (0u32, 1);
-    let mut place = |pod: Pod| {
-        align = align.max(pod.align);
-        end = end.next_multiple_of(pod.align.max(pod.field_type.map_or(1, Type::stride))) + pod.stride;
-        end - pod.stride
-    };
-    let offsets = kernel.parameters.iter().map(|parameter| parameter.pod().map_or(0, &mut place)).collect();
-    (offsets, end.next_multiple_of(align))
+/// A kernel's plain-data arguments as the members of one struct.
+pub struct Cluster {
+    /// By ordinal.
+    pub offsets: Vec<u32>,
+    pub size: u32,
+    pub align: u32,
+}
+
+impl Cluster {
+    pub fn new(kernel: &Kernel, aggregate_align: u32) -> Self {
+        let (mut end, mut align) = (0u32, 1);
+        let mut place = |pod: Pod| {
+            align = align.max(pod.align);
+            let least =
+                if pod.is_aggregate { aggregate_align } else { pod.field_type.map_or(1, Type::stride) };
+            end = end.next_multiple_of(pod.align.max(least)) + pod.stride;
+            end - pod.stride
+        };
+        let offsets =
+            kernel.parameters.iter().map(|parameter| parameter.pod().map_or(0, &mut place)).collect();
+        Self { offsets, size: end.next_multiple_of(align), align }
+    }
 }
 
 pub struct Binder<'a> {

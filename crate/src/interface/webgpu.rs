@@ -4,7 +4,7 @@ use cranelift_entity::SecondaryMap;
 
 use super::constants::pool_tables;
 use super::images;
-use super::inputs::{Binder, LaunchModel, PodPlace, cluster, field};
+use super::inputs::{Binder, Cluster, LaunchModel, PodPlace, field};
 use crate::dialects::{self, ParameterKind};
 use crate::ir::{Emulation, Program, Root, RootKind, Type};
 use crate::*;
@@ -46,11 +46,12 @@ pub fn bind(
     let model = LaunchModel {
         has_regions: !variant.one_dispatch,
         global_offset: if variant.one_dispatch { GlobalOffset::Zero } else { GlobalOffset::PushConstant },
+        lists_unread_offset: false,
         dimensions_in_block: true,
         flat_groups: variant.flat_groups,
     };
     let (launch_values, values_end) = model.lay_out(std::iter::once(&*program));
-    let (offsets, size) = cluster(kernel);
+    let Cluster { offsets, size, .. } = Cluster::new(kernel, 1);
     let start = values_end.next_multiple_of(16);
     let pods: Vec<PodPlace> =
         offsets.iter().map(|offset| PodPlace { buffer_of: None, offset: start + offset }).collect();

@@ -23,6 +23,7 @@ impl Variables {
     pub fn new(sources: &Sources) -> Result<Self, Diagnostic> {
         let mut pending = Vec::new();
         for (module, index) in sources.modules.iter().zip(0..) {
+            refuse_constructors(module)?;
             let writable = module.globals.iter().filter(|(_, global)| is_variable(global));
             pending.extend(writable.filter_map(|(id, _)| sources.define_global(index, id)));
         }
@@ -61,6 +62,15 @@ impl Variables {
         variables.bytes.resize(variables.bytes.len().next_multiple_of(16), 0);
         Ok(variables)
     }
+}
+
+/// Nothing would run them, so their objects would start as zeros.
+fn refuse_constructors(module: &Module) -> Result<(), Diagnostic> {
+    let is_list = |global: &&Global| global.name == "llvm.global_ctors" && module.size_of(global.ty) > 0;
+    module.globals.values().find(is_list).map_or(Ok(()), |list| {
+        let message = "program-scope objects with constructors (`llvm.global_ctors`) are not supported";
+        Err(Diagnostic { ir: Some(module.position(list.position)), ..Diagnostic::error(message) })
+    })
 }
 
 impl Linker<'_> {

@@ -324,8 +324,7 @@ fn describe(argument: ForEachArgument, name: String, cell: Option<DataType>) -> 
     let words = |lanes: u8| {
         let ty = Type::I32.with_lanes(lanes);
         let (size, stride) = (ty.size(), ty.stride());
-        let pod =
-            Pod { size, stride, align: stride, field_type: Some(ty), has_bytes: false, has_shorts: false };
+        let pod = Pod { size, stride, align: stride, field_type: Some(ty), ..Pod::default() };
         (ParameterKind::Pod(pod), Some(DataType { scalar: ScalarType::U32, lanes: lanes.into() }))
     };
     let (kind, data_type) = match argument {

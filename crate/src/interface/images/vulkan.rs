@@ -142,7 +142,7 @@ fn parameter(kernel: &Kernel, Implicit { of, value }: Implicit) -> Parameter {
         ImplicitValue::ChannelType => ("type", 4, "uint"),
         ImplicitValue::SamplerMask => ("mask", 4, "uint"),
     };
-    let pod = Pod { size, stride: size, align: 4, field_type: None, has_bytes: false, has_shorts: false };
+    let pod = Pod { size, stride: size, align: 4, ..Pod::default() };
     let owner = &kernel.parameters[of as usize];
     Parameter {
         name: format!("__{prefix}_{}", owner.name),

@@ -6,7 +6,7 @@ pub use numbering::{Shared, describe};
 
 use super::constants::pool_tables;
 use super::images;
-use super::inputs::{Binder, LaunchModel, PodPlace, cluster};
+use super::inputs::{Binder, Cluster, LaunchModel, PodPlace};
 use crate::dialects::{self, ParameterKind};
 use crate::ir::{Op, Program, RootKind};
 use crate::*;
@@ -23,6 +23,7 @@ pub struct Layout {
 
 struct KernelLayout {
     pod_kind: ArgumentKind,
+    joins_module_block: bool,
     /// By ordinal, as are the next.
     pods: Vec<PodPlace>,
     is_listed: Vec<bool>,
@@ -38,6 +39,7 @@ pub fn bind(
     let model = LaunchModel {
         has_regions: options.non_uniform_groups,
         global_offset: options.global_offset,
+        lists_unread_offset: true,
         dimensions_in_block: options.dimensions_push_constant,
         flat_groups: false,
     };
@@ -46,7 +48,7 @@ pub fn bind(
     for (kernel, program) in kernels.iter().zip(programs.iter_mut()) {
         let images = images::vulkan::bind(kernel, program, options);
         let kernel = images.extended.as_ref().unwrap_or(kernel);
-        let mut layout = lay_out_kernel(kernel, program, values_end, options)?;
+        let mut layout = lay_out_kernel(kernel, program, values_end, images.extended.is_some(), options)?;
         images.used.iter().for_each(|&ordinal| layout.is_listed[ordinal as usize] = true);
         Binder { kernel, model, launch_values: &push_constants, pods: &layout.pods }.bind(program);
         for root in program.roots.values_mut().filter(|_| options.constant_arguments_in_uniform_buffers) {
@@ -68,11 +70,15 @@ fn lay_out_kernel(
     kernel: &dialects::Kernel,
     program: &Program,
     values_end: u32,
+    has_implicit: bool,
     options: &Options,
 ) -> Result<KernelLayout, Diagnostic> {
-    let (offsets, size) = cluster(kernel);
-    let start = values_end.next_multiple_of(16);
+    let Cluster { mut offsets, size, align } = Cluster::new(kernel, 1);
+    let start = values_end.next_multiple_of(align.max(16));
     let pod_kind = pod_kind(kernel, start + size, size, options)?;
+    if pod_kind == ArgumentKind::PodUbo && options.std140_pods {
+        offsets = Cluster::new(kernel, 16).offsets;
+    }
     let first_pod =
         kernel.parameters.iter().position(|parameter| parameter.pod().is_some()).map(|first| first as u32);
     let is_pushed = pod_kind == ArgumentKind::PodPushconstant && first_pod.is_some();
@@ -82,10 +88,7 @@ fn lay_out_kernel(
         (false, false) => PodPlace { buffer_of: Some(ordinal), offset: 0 },
     };
 
-    let keeps = |parameter: &dialects::Parameter| {
-        options.keep_unused_arguments || parameter.pod().is_some() && (is_pushed || options.cluster_pods)
-    };
-    let mut is_listed: Vec<bool> = kernel.parameters.iter().map(keeps).collect();
+    let mut is_listed = vec![options.keep_unused_arguments; kernel.parameters.len()];
     for (_, inst) in program.kernel().instructions().filter(|_| !options.keep_unused_arguments) {
         match inst.op {
             Op::Pod { argument, .. } => is_listed[usize::from(argument)] = true,
@@ -97,14 +100,35 @@ fn lay_out_kernel(
             _ => {}
         }
     }
+    let joins_module_block = is_pushed && joins_module_block(kernel, values_end > 0 || has_implicit, options);
+    if is_pushed || options.cluster_pods {
+        let is_pod = |ordinal: &usize| kernel.parameters[*ordinal].pod().is_some();
+        let members = (0..kernel.parameters.len()).filter(is_pod);
+        let is_used = joins_module_block || members.clone().any(|ordinal| is_listed[ordinal]);
+        members.for_each(|ordinal| is_listed[ordinal] = is_used);
+    }
     let push_constant_size = if is_pushed { (start + size).next_multiple_of(4) } else { values_end };
     Ok(KernelLayout {
         pod_kind,
+        joins_module_block,
         pods: offsets.into_iter().zip(0..).map(place).collect(),
         is_listed,
         push_constant_size,
         images: Default::default(),
     })
+}
+
+/// clspv pushes arguments in a block of the kernel's own where it can, and otherwise in one that the module
+/// shares. The bytes are the same, but only its own block uses up a binding, or is left out when nothing reads it.
+fn joins_module_block(kernel: &dialects::Kernel, has_other_values: bool, options: &Options) -> bool {
+    let Features { storage8, storage16, .. } = options.features;
+    let is_barred = |pod: dialects::Pod| {
+        pod.has_array
+            || pod.has_bytes && !storage8.push_constant
+            || pod.has_shorts && !storage16.push_constant
+    };
+    options.pod_placement == PodPlacement::Auto
+        && (has_other_values || kernel.parameters.iter().filter_map(|p| p.pod()).any(is_barred))
 }
 
 fn pod_kind(
@@ -115,7 +139,9 @@ fn pod_kind(
 ) -> Result<ArgumentKind, Diagnostic> {
     let Features { storage8, storage16, .. } = options.features;
     let is_barred = |pod: dialects::Pod| {
-        pod.has_bytes && !storage8.uniform_buffer || pod.has_shorts && !storage16.uniform_buffer
+        pod.breaks_std140 && options.std140_pods
+            || pod.has_bytes && !storage8.uniform_buffer
+            || pod.has_shorts && !storage16.uniform_buffer
     };
     let suits_uniforms = size <= options.max_uniform_buffer_size
         && !kernel.parameters.iter().filter_map(|p| p.pod()).any(is_barred);

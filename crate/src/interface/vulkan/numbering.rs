@@ -133,10 +133,10 @@ impl Allocator<'_> {
                 ParameterKind::Image { .. } => (ArgumentKind::WoImage, 0, 0),
                 ParameterKind::Sampler => (ArgumentKind::Sampler, 0, 0),
             };
-            // Push constants use up a number too.
-            let binding = (kind != ArgumentKind::Local)
-                .then(|| self.binding(position))
-                .filter(|_| kind != ArgumentKind::PodPushconstant);
+            let is_pushed = kind == ArgumentKind::PodPushconstant;
+            let takes_number =
+                if is_pushed { !layout.joins_module_block } else { kind != ArgumentKind::Local };
+            let binding = takes_number.then(|| self.binding(position)).filter(|_| !is_pushed);
             let length_spec_id =
                 (kind == ArgumentKind::Local).then(|| self.local_length(parameter, size, &arguments));
             arguments.push(Argument {
