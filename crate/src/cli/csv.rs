@@ -27,9 +27,11 @@ pub(super) fn descriptor_map(compiled: &Compiled, pods_are_clustered: bool) -> S
     for kernel in &map.kernels {
         let name = field(&kernel.name);
         rows.push(format!("kernel_decl,{name}"));
+        // A cluster of plain data comes last. Without one, local arguments do.
+        let has_cluster = pods_are_clustered && kernel.arguments.iter().any(is_pod);
+        let is_last = |it: &Argument| if has_cluster { is_pod(it) } else { it.kind == ArgumentKind::Local };
         for last in [false, true] {
-            let group =
-                kernel.arguments.iter().filter(|argument| (pods_are_clustered && is_pod(argument)) == last);
+            let group = kernel.arguments.iter().filter(|argument| is_last(argument) == last);
             rows.extend(group.map(|argument| format!("kernel,{name},{}", argument_fields(argument))));
         }
         let described = kernel.implicit_arguments.iter().filter(|argument| has_row(argument));
