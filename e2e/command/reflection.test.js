@@ -116,3 +116,14 @@ test('narrow buffers need no capability that clvk does not know', () => {
   const { text } = build('kernel void k(global char *c, global short *s) { *s = *c; }', '-spv-version=1.0');
   assert.deepEqual(text.match(/(?<=OpCapability )\w+/g).sort(), ['Int16', 'Int8', 'Shader']);
 });
+
+test('the reflection has the size of each local variable', () => {
+  const locals = `kernel void k(global int *o, local int *given) {
+    local int own[10];
+    own[o[0]] = given[o[1]];
+    o[2] = own[o[3]];
+  }`;
+  const { reflection } = build(locals, '-cl-std=CL1.2');
+  const sizes = reflection.flatMap((line) => /^(?:42|WorkgroupVariableSize) % (.*)/.exec(line)?.[1] ?? []);
+  assert.deepEqual(sizes, ['40']);
+});

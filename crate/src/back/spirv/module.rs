@@ -23,6 +23,8 @@ pub struct Module<'a> {
     capabilities: Vec<Capability>,
     extensions: Vec<&'static str>,
     pub glsl: Option<Word>,
+    /// The work-group variables of a fixed size, with their bytes.
+    pub local_variables: Vec<(Word, u32)>,
 }
 
 pub fn ids(words: &[Word]) -> Vec<Operand> {
@@ -35,6 +37,7 @@ impl<'a> Module<'a> {
             output: dr::Module::new(),
             options,
             origins: Vec::new(),
+            local_variables: Vec::new(),
             next_id: 1,
             unique: FxHashMap::default(),
             types: FxHashMap::default(),

@@ -31,6 +31,9 @@ pub fn write(
         writer.kernel(unit, function, map.printf.is_some())?;
     }
     writer.spec_constants(map);
+    for (variable, size) in writer.module.local_variables.clone() {
+        writer.emit(Reflect::WorkgroupVariableSize, &[variable], &[size], None);
+    }
     Ok(writer.instructions)
 }
 
@@ -72,6 +75,7 @@ enum Reflect {
     PrintfInfo = 38,
     PrintfBufferStorageBuffer = 39,
     NormalizedSamplerMaskPushConstant = 41,
+    WorkgroupVariableSize = 42,
 }
 
 /// An instruction has at most 65,535 words. `OpString` takes two of them, and a NUL.

@@ -197,7 +197,11 @@ impl<'a> Resources<'a> {
                 RootKind::Private(_) => (StorageClass::Private, None),
                 _ => (StorageClass::Workgroup, None),
             };
-            self.variable(module, &data.name, class, ty, initializer)
+            let variable = self.variable(module, &data.name, class, ty, initializer);
+            if class == StorageClass::Workgroup && data.kind.argument().is_none() {
+                module.local_variables.push((variable.id, data.size));
+            }
+            variable
         };
         *self.roots[root].insert(variable)
     }
