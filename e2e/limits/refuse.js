@@ -1,13 +1,13 @@
 // Prints why the function that the command line names refuses one of the inputs.
 
-import * as kernport from 'kernport';
+import { CompileError, compile, compileWgsl } from 'kernport';
 import { inputs } from './inputs.js';
 
 const [target, name] = process.argv.slice(2);
 try {
-  const { refused } = kernport[target](inputs[name].ir());
+  const { refused } = { compile, compileWgsl }[target](inputs[name].ir());
   console.log(refused[0]?.diagnostics[0].message ?? 'It compiled.');
 } catch (error) {
-  if (!(error instanceof kernport.CompileError)) throw error;
+  if (!(error instanceof CompileError)) throw error;
   console.log(error.diagnostics[0].message);
 }
