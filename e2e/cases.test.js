@@ -25,13 +25,13 @@ test('every case passes on WebGPU in Node', () => check('webgpu', under({})));
 test('every case passes in Chromium, from kernport/clang', () => check('chromium', under({ clang: 'npm' })));
 
 const spread = [
-  { clang: '14', opt: 'O0' },
-  { clang: '19', opt: 'O3', arch: 'spir64', features: 'none' },
+  { clang: '14', opt: 'O0', layout: 'storage' },
+  { clang: '19', opt: 'O3', arch: 'spir64', features: 'none', layout: 'uniform' },
   { clang: '22', opt: 'O0', arch: 'spir64', debug: true },
-  { clang: '14', opt: 'O2', arch: 'spir64', debug: true, bitcode: true },
+  { clang: '14', opt: 'O2', arch: 'spir64', debug: true, bitcode: true, layout: 'uniform' },
   { clang: '22', opt: 'O3', bitcode: true, names: false, features: 'none' },
   { clang: '19', opt: 'O0', names: false },
-  { clang: '14', opt: 'O3', features: 'none' },
+  { clang: '14', opt: 'O3', features: 'none', layout: 'storage' },
 ];
 
 for (const [shift, target] of ['vulkan', 'webgpu'].entries()) {

@@ -8,6 +8,7 @@ import { requireSystemPackages, testPackages } from '../../scripts/support/syste
 import { listOption } from '../support/options.js';
 import { combine, findCases } from './matrix.js';
 import { runCases } from './run.js';
+import { layouts } from './targets/vulkan-options.js';
 
 const usage = `npm run cases -- [FOLDER | CASE.json]... [options]
 
@@ -21,6 +22,7 @@ Lists are comma-separated, and every combination runs.
   --bitcode        give the compiler bitcode
   --no-names       leave argument and value names out of the IR
   --features none  SPIR-V with 32-bit types alone
+  --layout LIST    Vulkan's arguments: default, or in uniform or storage buffers (default)
   --sweep          clang 14, 19 and 22; -O0, -O2, -O3 and -O2 -g; both architectures
   --dump FOLDER    write each case's IR, passes, WGSL and SPIR-V there
   --verbose        print whole errors, and passes too
@@ -40,6 +42,7 @@ const { values, positionals } = parseArgs({
     opt: text('O2'),
     arch: text('spir'),
     features: text('all'),
+    layout: text('default'),
     timeout: text('60'),
     jobs: text('1'),
     dump: { type: 'string' },
@@ -55,6 +58,7 @@ const axes = {
   opt: listOption(values, 'opt', ['O0', 'O1', 'O2', 'O3', 'Os']),
   arch: listOption(values, 'arch', ['spir', 'spir64']),
   features: listOption(values, 'features', ['all', 'none']),
+  layout: listOption(values, 'layout', Object.keys(layouts)),
   debug: [values.debug],
   bitcode: [values.bitcode],
   names: [!values['no-names']],

@@ -8,6 +8,7 @@ export const standard = {
   opt: 'O2',
   arch: 'spir',
   features: 'all',
+  layout: 'default',
   debug: false,
   bitcode: false,
   names: true,
@@ -31,11 +32,12 @@ export function combine(axes) {
 }
 
 /** The part of a configuration that makes a difference to this source on this target, in words. */
-export function describe({ clang, opt, arch, features, debug, bitcode, names }, source, target) {
+export function describe({ clang, opt, arch, features, layout, debug, bitcode, names }, source, target) {
   const forOpenCl = !/\.(rs|rscript|ll|bc)$/.test(source)
     ? [`clang-${clang}`, arch, !names && 'no-names']
     : [];
   const forSource = /\.(ll|bc)$/.test(source) ? [] : [opt, debug && 'debug'];
-  const forVulkan = target === 'vulkan' && features === 'none' && 'no-features';
-  return [target, ...forOpenCl, ...forSource, bitcode && 'bitcode', forVulkan].filter(Boolean).join(' ');
+  const forVulkan =
+    target === 'vulkan' ? [features === 'none' && 'no-features', layout !== 'default' && layout] : [];
+  return [target, ...forOpenCl, ...forSource, bitcode && 'bitcode', ...forVulkan].filter(Boolean).join(' ');
 }

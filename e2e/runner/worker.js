@@ -27,7 +27,7 @@ async function runCase(target, { path, ir: irPath, configuration, folder }) {
     const allowed = rounds && (await countRounds(target, rounds));
     if (allowed < rounds)
       return { refusal: `it loops ${rounds} times, and the driver ends a loop after ${allowed}` };
-    const problems = compare(job, await target.run(ir, job, { features: configuration.features, dump }));
+    const problems = compare(job, await target.run(ir, job, { ...configuration, dump }));
     return { problem: problems.join('; ') || undefined };
   } catch ({ message }) {
     return isRightRefusal(job, message, target.maxGroupItems) ? { refusal: message } : { problem: message };

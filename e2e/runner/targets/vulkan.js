@@ -9,6 +9,7 @@ import { ask } from '../../../scripts/support/shell.js';
 import { checkReflection } from '../reflect.js';
 import { nameFormats } from './vulkan-formats.js';
 import { base64 } from './vulkan-names.js';
+import { optionsFor } from './vulkan-options.js';
 import { planJob } from './vulkan-plan.js';
 
 export function open() {
@@ -33,22 +34,15 @@ export function open() {
 
   return {
     runCompiled,
-    run(ir, job, { features, dump } = {}) {
-      const compiled = compile(ir, { features: features === 'none' ? noFeatures : {}, trace: Boolean(dump) });
+    run(ir, job, { features, layout = 'default', dump } = {}) {
+      const compiled = compile(ir, { ...optionsFor({ features, layout }), trace: Boolean(dump) });
       if (dump) dumpModule(compiled, dump);
-      checkReflection(job.reflect ?? {}, compiled.descriptorMap);
+      if (layout === 'default') checkReflection(job.reflect ?? {}, compiled.descriptorMap);
       return runCompiled(compiled, job);
     },
     close: () => host?.end(),
   };
 }
-
-const noStorage = { storageBuffer: false, uniformBuffer: false, pushConstant: false };
-const noFeatures = {
-  ...Object.fromEntries(['int8', 'int16', 'int64', 'float16', 'float64'].map((type) => [type, false])),
-  storage8: noStorage,
-  storage16: noStorage,
-};
 
 function validate(input) {
   const { status, error, stderr } = spawnSync('spirv-val', ['--target-env', 'vulkan1.1', '-'], { input });
