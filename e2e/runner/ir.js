@@ -27,10 +27,11 @@ export async function irFor(source, caseFlags, { clang, opt, arch, debug, bitcod
   flags.unshift(`--target=${arch}`);
   if (clang === 'npm') return fromPackage(flags, source, extension);
   const naming = names ? ['-cl-kernel-arg-info', '-fno-discard-value-names'] : ['-fdiscard-value-names'];
+  const inlining = caseFlags.some((flag) => /^-cl-std=clc\+\+/i.test(flag)) ? [] : ['-fgnu89-inline'];
   const output = ['-emit-llvm', bitcode ? '-c' : '-S'];
   return fromTool(
     `clang-${clang}`,
-    ['-w', '-x', 'cl', '-fgnu89-inline', ...naming, ...output, ...flags],
+    ['-w', '-x', 'cl', ...inlining, ...naming, ...output, ...flags],
     source,
     extension,
   );

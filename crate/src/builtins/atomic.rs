@@ -4,7 +4,7 @@ use super::Class::Any;
 use super::call::one;
 use super::{Call, Mangled, Outcome, float};
 use crate::ir::{Atomic, Builder, Edge, Op, Origin, Result, Terminator, Type, Value, Values};
-use crate::llvm::RmwOp;
+use crate::llvm::{Order, RmwOp};
 
 const RELAXED: u64 = 0;
 
@@ -45,12 +45,10 @@ pub fn lower(mangled: &Mangled, call: &mut Call) -> Outcome {
             .get(operands)
             .filter(|_| is_explicit)
             .and_then(|order| call.b.function.constant(order[0]));
-        let fence = |b: &mut Builder| {
-            _ = (is_c11 && order != Some(RELAXED)).then(|| b.emit(Op::Fence, Type::VOID, &[]))
-        };
-        fence(call.b);
+        let order = if is_c11 && order != Some(RELAXED) { Order::Fenced } else { Order::Relaxed };
+        fence(call.b, order);
         let result = operate(name.strip_prefix("fetch_").unwrap_or(name), mangled.is_signed, call)?;
-        fence(call.b);
+        fence(call.b, order);
         Ok(result.into_iter().filter(|&value| call.b.ty(value) != Type::VOID).collect())
     }))
 }
@@ -101,6 +99,22 @@ fn operate(name: &str, signed: bool, call: &mut Call) -> Result<Values> {
         _ => RmwOp::Xchg,
     };
     one(read_modify_write(b, op, pointer, args[1])?)
+}
+
+/// Atomics are relaxed, so any stronger order is a fence on each side.
+pub fn in_order<T>(
+    b: &mut Builder,
+    order: Order,
+    access: impl FnOnce(&mut Builder) -> Result<T>,
+) -> Result<T> {
+    fence(b, order);
+    access(b).inspect(|_| fence(b, order))
+}
+
+fn fence(b: &mut Builder, order: Order) {
+    if order == Order::Fenced {
+        b.emit(Op::Fence, Type::VOID, &[]);
+    }
 }
 
 fn word_type(b: &Builder, ty: Type) -> Result<Type> {

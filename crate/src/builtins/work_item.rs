@@ -1,11 +1,13 @@
 //! Work-item functions, barriers and fences.
 
 use super::call::{nothing, one};
-use super::{Call, Class, Mangled, Outcome};
+use super::{Call, Class, Mangled, Outcome, atomic};
 use crate::ir::{Builder, Op, Query, Result, Type, Value, Values};
+use crate::llvm::Order;
 use crate::lower::pick_lane;
 
 const LOCAL_FENCE: u64 = 1;
+const GROUP_SCOPE: u64 = 1;
 
 pub fn lower(mangled: &Mangled, call: &mut Call) -> Outcome {
     Some(match mangled.name {
@@ -72,6 +74,10 @@ fn barrier(call: &mut Call) -> Result<Values> {
     call.expect(Class::Int, "n*")?;
     let flags = call.b.function.constant(call.scalar(0)).unwrap_or(u64::MAX);
     let global = flags & !LOCAL_FENCE != 0;
-    call.b.emit(Op::Barrier { local: flags & LOCAL_FENCE != 0 || !global, global }, Type::VOID, &[]);
+    let scope = call.args.get(1).and_then(|parts| parts.first());
+    let is_for_group = scope.is_none_or(|&scope| call.b.function.constant(scope) == Some(GROUP_SCOPE));
+    let order = if global && !is_for_group { Order::Fenced } else { Order::Relaxed };
+    let barrier = Op::Barrier { local: flags & LOCAL_FENCE != 0 || !global, global };
+    atomic::in_order(call.b, order, |b| Ok(b.emit(barrier, Type::VOID, &[])))?;
     nothing()
 }

@@ -220,13 +220,13 @@ pub enum Opcode {
     /// pointer
     Load {
         align: Option<u32>,
-        atomic: bool,
+        atomic: Option<Order>,
         volatile: bool,
     },
     /// value, pointer
     Store {
         align: Option<u32>,
-        atomic: bool,
+        atomic: Option<Order>,
         volatile: bool,
     },
     /// pointer, indices
@@ -246,9 +246,9 @@ pub enum Opcode {
     /// aggregate, element
     InsertValue(Box<[u32]>),
     /// pointer, value
-    AtomicRmw(RmwOp),
+    AtomicRmw(RmwOp, Order),
     /// pointer, expected, new. The result is `{ T, i1 }`, or in old modules `T` alone.
-    CmpXchg,
+    CmpXchg(Order),
     Fence,
     /// callee, arguments. `approximate` is the `afn` flag, which `fast` includes.
     Call {
@@ -321,6 +321,14 @@ pub enum IntPredicate {
     Sge,
     Slt,
     Sle,
+}
+
+/// Whether an atomic access also orders the accesses around it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Order {
+    Relaxed,
+    /// `acquire`, `release` or stronger.
+    Fenced,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,7 +2,7 @@
 
 use super::vector::recut;
 use super::{Lowerer, Shape, group, lanes_of, map_lanes, map_parts, pick_lane};
-use crate::builtins::{self, float};
+use crate::builtins::{atomic, float, math};
 use crate::ir::{Builder, Op, Result, Type, Value, Values};
 use crate::link::Semantics;
 use crate::llvm::{BinaryOp, CastOp, IntPredicate, Opcode, Operand, TypeId};
@@ -27,14 +27,18 @@ impl Lowerer<'_, '_> {
             Opcode::GetElementPtr { element, no_wrap } => {
                 one(self.element_pointer(*element, operands, *no_wrap)?)
             }
-            Opcode::AtomicRmw(op) => {
+            Opcode::AtomicRmw(op, order) => {
                 let (pointer, value) = (self.scalar(operands[0])?, self.scalar(operands[1])?);
-                one(builtins::atomic::read_modify_write(&mut self.b, *op, pointer, value)?)
+                one(atomic::in_order(&mut self.b, *order, |b| {
+                    atomic::read_modify_write(b, *op, pointer, value)
+                })?)
             }
-            Opcode::CmpXchg => {
+            Opcode::CmpXchg(order) => {
                 let pointer = self.scalar(operands[0])?;
                 let (expected, new) = (self.scalar(operands[1])?, self.scalar(operands[2])?);
-                let (old, swapped) = builtins::atomic::compare_exchange(&mut self.b, pointer, expected, new)?;
+                let (old, swapped) = atomic::in_order(&mut self.b, *order, |b| {
+                    atomic::compare_exchange(b, pointer, expected, new)
+                })?;
                 Ok([old, swapped].into_iter().take(self.layout(ty)?.len()).collect())
             }
             Opcode::Fence => {
@@ -83,7 +87,7 @@ impl Lowerer<'_, '_> {
 fn on_lanes(b: &mut Builder, opcode: &Opcode, shape: Shape, args: &[Values], semantics: Semantics) -> Values {
     match *opcode {
         Opcode::Binary { op: BinaryOp::FRem, .. } => {
-            map_lanes(b, shape.lanes, args, &mut |b, x| builtins::math::in_library(b, "fmod", semantics, x))
+            map_lanes(b, shape.lanes, args, &mut |b, x| math::in_library(b, "fmod", semantics, x))
         }
         Opcode::Binary { op, no_signed_wrap } => map_parts(b, shape, args, &mut |b, x| match binary_op(op) {
             op @ (Op::Mul | Op::Shl) if no_signed_wrap => b.binary_no_wrap(op, x[0], x[1]),

@@ -4,7 +4,7 @@ use super::{Lowerer, Shape, group, lanes_of};
 use crate::builtins::atomic;
 use crate::ir::{Atomic, Builder, Op, Origin, Result, Type, Value, Values, align_at};
 use crate::limits::MAX_OBJECT_SIZE;
-use crate::llvm::{self, Operand, TypeId};
+use crate::llvm::{self, Operand, Order, TypeId};
 
 /// A longer copy or fill is a loop.
 const MAX_UNROLLED_BYTES: u64 = 256;
@@ -48,13 +48,16 @@ impl Lowerer<'_, '_> {
         ty: TypeId,
         from: Operand,
         align: Option<u32>,
-        atomic: bool,
+        order: Option<Order>,
         volatile: bool,
     ) -> Result<Values> {
         let (pointer, align) = (self.scalar(from)?, align.unwrap_or_else(|| self.module.align_of(ty)));
-        if atomic || volatile && self.is_shared_word(ty, from, align) {
+        if let Some(order) =
+            order.or((volatile && self.is_shared_word(ty, from, align)).then_some(Order::Relaxed))
+        {
             let lane = self.shape(ty)?.lane;
-            return Ok(Values::from_slice(&[atomic::load(&mut self.b, lane, pointer)?]));
+            let value = atomic::in_order(&mut self.b, order, |b| atomic::load(b, lane, pointer))?;
+            return Ok(Values::from_slice(&[value]));
         }
         let mut parts = Values::new();
         for (leaf, offset) in self.leaves(ty)? {
@@ -78,14 +81,16 @@ impl Lowerer<'_, '_> {
         value: Operand,
         to: Operand,
         align: Option<u32>,
-        atomic: bool,
+        order: Option<Order>,
         volatile: bool,
     ) -> Result<Values> {
         let ty = self.type_of(value);
         let (pointer, align) = (self.scalar(to)?, align.unwrap_or_else(|| self.module.align_of(ty)));
-        if atomic || volatile && self.is_shared_word(ty, to, align) {
+        if let Some(order) =
+            order.or((volatile && self.is_shared_word(ty, to, align)).then_some(Order::Relaxed))
+        {
             let value = self.scalar(value)?;
-            atomic::apply(&mut self.b, Atomic::Store, pointer, value)?;
+            atomic::in_order(&mut self.b, order, |b| atomic::apply(b, Atomic::Store, pointer, value))?;
             return Ok(Values::new());
         }
         let parts = self.parts(value)?;

@@ -5,6 +5,7 @@
 //! guarded by. Control then always leaves a statement at its end, which is where work-items reconverge.
 
 mod barriers;
+mod fences;
 mod funnel;
 mod layout;
 mod loops;
@@ -79,6 +80,9 @@ pub fn run(program: &mut Program, is_wgsl: bool) -> Result<Structured> {
             return Err(Error::new(Origin::NONE, message));
         }
     }
+    if !is_wgsl {
+        fences::move_out_of_loops(program, &mut structured.trees[Program::KERNEL].body);
+    }
     Ok(structured)
 }
 
@@ -115,6 +119,11 @@ impl Stmt {
             _ => (None, None, &mut [][..]),
         };
         first.into_iter().chain(second).chain(arms.iter_mut().map(|arm| &mut arm.body))
+    }
+
+    /// Whether the test holds for it or for a statement at any depth inside it.
+    fn any(&self, test: &mut dyn FnMut(&Stmt) -> bool) -> bool {
+        test(self) || self.bodies().flatten().any(|inner| inner.any(test))
     }
 
     /// The values that it reads itself, without those that the statements inside it read.

@@ -8,7 +8,7 @@ use super::stream::malformed;
 use super::types::TypeIndex;
 use crate::llvm::constants::{self, METADATA};
 use crate::llvm::fault::{Result, fault};
-use crate::llvm::{ConstantKind, Name, Opcode, Operand, RmwOp, Type};
+use crate::llvm::{ConstantKind, Name, Opcode, Operand, Order, RmwOp, Type};
 
 mod code {
     pub const RETURN: u64 = 10;
@@ -56,7 +56,8 @@ impl Reader<'_> {
                 self.pointer_and_value(matches!(code, code::STORE | code::ATOMIC_STORE))?;
                 self.body.operands.swap(0, 1);
                 let (align, volatile) = (alignment(self.stream.field()?)?, self.stream.field()? != 0);
-                let atomic = matches!(code, code::ATOMIC_STORE | code::OLD_ATOMIC_STORE);
+                let is_atomic = matches!(code, code::ATOMIC_STORE | code::OLD_ATOMIC_STORE);
+                let atomic = is_atomic.then(|| self.stream.field().map(order)).transpose()?;
                 (Opcode::Store { align, atomic, volatile }, None)
             }
             code::ATOMIC_RMW | code::OLD_ATOMIC_RMW => {
@@ -66,7 +67,9 @@ impl Reader<'_> {
                     Xchg, Add, Sub, And, Nand, Or, Xor, Max, Min, UMax, UMin, FAdd, FSub, FMax, FMin,
                     UIncWrap, UDecWrap,
                 ];
-                (Opcode::AtomicRmw(variant(&table, self.stream.field()?, "`atomicrmw` operation")?), Some(ty))
+                let op = variant(&table, self.stream.field()?, "`atomicrmw` operation")?;
+                let (_volatile, ordering) = (self.stream.field()?, self.stream.field()?);
+                (Opcode::AtomicRmw(op, order(ordering)), Some(ty))
             }
             code::COMPARE_EXCHANGE | code::OLD_COMPARE_EXCHANGE => self.compare_exchange(code)?,
             code::ALLOCA => self.alloca()?,
@@ -103,6 +106,7 @@ impl Reader<'_> {
         let has_type = self.stream.rest().len() > if atomic { 4 } else { 2 };
         let ty = if has_type { self.ty()? } else { self.pointee(pointer)? };
         let (align, volatile) = (alignment(self.stream.field()?)?, self.stream.field()? != 0);
+        let atomic = atomic.then(|| self.stream.field().map(order)).transpose()?;
         Ok((Opcode::Load { align, atomic, volatile }, Some(ty)))
     }
 
@@ -114,7 +118,10 @@ impl Reader<'_> {
             let fields = parts.map(|part| self.id(part)).into();
             ty = self.derive(Type::Struct { name: Name::default(), fields, packed: false }, &parts)?;
         }
-        Ok((Opcode::CmpXchg, Some(ty)))
+        let (_volatile, on_success, _scope) =
+            (self.stream.field()?, self.stream.field()?, self.stream.field()?);
+        let on_failure = self.stream.optional().unwrap_or(on_success);
+        Ok((Opcode::CmpXchg(order(on_success.max(on_failure))), Some(ty)))
     }
 
     fn alloca(&mut self) -> Result<Decoded> {
@@ -214,4 +221,9 @@ impl Reader<'_> {
         }
         Ok(Some((Opcode::Call { approximate }, Some(self.parts(ty)[0]))))
     }
+}
+
+fn order(ordering: u64) -> Order {
+    const MONOTONIC: u64 = 2;
+    if ordering <= MONOTONIC { Order::Relaxed } else { Order::Fenced }
 }

@@ -84,7 +84,7 @@ attributes #0 = { nounwind memory(argmem: readwrite) "a"="b" }
 fn old_and_new_syntax_read_alike() {
     let dumped = dump(&module(NEW));
     assert!(
-        dumped.contains("#1 %b: float = Load { align: Some(4), atomic: false, volatile: false } #0"),
+        dumped.contains("#1 %b: float = Load { align: Some(4), atomic: None, volatile: false } #0"),
         "{dumped}"
     );
     assert_eq!(dump(&module(OLD)), dumped);

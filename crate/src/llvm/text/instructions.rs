@@ -7,7 +7,7 @@ use super::lexer::Kind;
 use super::operations::{Operands, Parsed, operation};
 use crate::llvm::constants::METADATA;
 use crate::llvm::fault::{Result, fault};
-use crate::llvm::{BlockIndex, ConstantKind, Name, Opcode, Operand, RmwOp, Type};
+use crate::llvm::{BlockIndex, ConstantKind, Name, Opcode, Operand, Order, RmwOp, Type};
 
 const UNSUPPORTED: [&str; 11] = [
     "invoke",
@@ -68,7 +68,8 @@ impl Parser<'_> {
                 let (atomic, volatile) = (self.eat_word("atomic"), self.eat_word("volatile"));
                 operands.push(self.typed_value()?.0);
                 self.more_operands(1, &mut operands)?;
-                Opcode::Store { align: self.access_suffixes(atomic)?, atomic, volatile }
+                let atomic = atomic.then(|| self.order()).transpose()?;
+                Opcode::Store { align: self.access_alignment()?, atomic, volatile }
             }
             "br" if self.word() == "label" => Opcode::Jump(self.target_block()?),
             "br" => {
@@ -83,7 +84,7 @@ impl Parser<'_> {
                 Opcode::Return
             }
             "switch" => self.switch(&mut operands)?,
-            "fence" => self.orderings().map(|_| Opcode::Fence)?,
+            "fence" => self.order().map(|_| Opcode::Fence)?,
             "unreachable" => Opcode::Unreachable,
             other => {
                 return match operation(other) {
@@ -157,7 +158,8 @@ impl Parser<'_> {
     fn load(&mut self) -> Result<Parsed> {
         let (atomic, volatile) = (self.eat_word("atomic"), self.eat_word("volatile"));
         let (ty, pointer, _) = self.accessed_pointer()?;
-        Ok((Opcode::Load { align: self.access_suffixes(atomic)?, atomic, volatile }, ty, smallvec![pointer]))
+        let atomic = atomic.then(|| self.order()).transpose()?;
+        Ok((Opcode::Load { align: self.access_alignment()?, atomic, volatile }, ty, smallvec![pointer]))
     }
 
     fn atomic_rmw(&mut self) -> Result<Parsed> {
@@ -165,8 +167,9 @@ impl Parser<'_> {
         let op = self.keyword(&RMW_OPS, "a supported operation of `atomicrmw`")?;
         let mut operands = smallvec![self.typed_value()?.0];
         let ty = self.more_operands(1, &mut operands)?;
-        self.access_suffixes(true)?;
-        Ok((Opcode::AtomicRmw(op), ty, operands))
+        let order = self.order()?;
+        self.access_alignment()?;
+        Ok((Opcode::AtomicRmw(op, order), ty, operands))
     }
 
     fn compare_exchange(&mut self) -> Result<Parsed> {
@@ -174,20 +177,18 @@ impl Parser<'_> {
         self.eat_word("volatile");
         let mut operands = smallvec![self.typed_value()?.0];
         let mut ty = self.more_operands(2, &mut operands)?;
+        let mut order = self.order()?;
         // The flag in the result came with the second ordering, in LLVM 3.5.
-        if self.orderings()? > 1 {
+        if let Some(on_failure) = self.eat_ordering() {
+            order = order.max(on_failure);
             let fields = vec![ty, self.intern(Type::Int(1))?];
             ty = self.intern(Type::Struct { name: Name::default(), fields, packed: false })?;
         }
-        self.access_suffixes(false)?;
-        Ok((Opcode::CmpXchg, ty, operands))
+        self.access_alignment()?;
+        Ok((Opcode::CmpXchg(order), ty, operands))
     }
 
-    /// Returns the alignment.
-    fn access_suffixes(&mut self, atomic: bool) -> Result<Option<u32>> {
-        if atomic {
-            self.orderings()?;
-        }
+    fn access_alignment(&mut self) -> Result<Option<u32>> {
         if !self.eat_operand_comma() {
             return Ok(None);
         }
@@ -195,18 +196,22 @@ impl Parser<'_> {
         self.alignment()
     }
 
-    /// Skips a scope and counts the orderings after it.
-    fn orderings(&mut self) -> Result<u32> {
+    /// Skips a scope, and reads the ordering after it.
+    fn order(&mut self) -> Result<Order> {
         if matches!(self.word(), "syncscope" | "singlethread") {
             self.skip_attribute()?;
         }
-        let mut count = 0;
-        while matches!(self.word(), "unordered" | "monotonic" | "acquire" | "release" | "acq_rel" | "seq_cst")
-        {
-            self.advance();
-            count += 1;
-        }
-        if count == 0 { Err(self.expected("a memory ordering")) } else { Ok(count) }
+        self.eat_ordering().ok_or_else(|| self.expected("a memory ordering"))
+    }
+
+    fn eat_ordering(&mut self) -> Option<Order> {
+        let order = match self.word() {
+            "unordered" | "monotonic" => Order::Relaxed,
+            "acquire" | "release" | "acq_rel" | "seq_cst" => Order::Fenced,
+            _ => return None,
+        };
+        self.advance();
+        Some(order)
     }
 
     fn call(&mut self) -> Result<Option<Parsed>> {

@@ -78,7 +78,7 @@ pub fn check(
             same(aggregate, ty)?;
             same(member, module.member_at(ty, path)?)
         }
-        (Opcode::AtomicRmw(op), &[pointer, value]) => {
+        (Opcode::AtomicRmw(op, _), &[pointer, value]) => {
             match op {
                 RmwOp::Xchg => checker.scalar_of(checker.class(ty).unwrap_or(Class::Integer), ty)?,
                 RmwOp::FAdd | RmwOp::FSub | RmwOp::FMax | RmwOp::FMin => {
@@ -88,7 +88,7 @@ pub fn check(
             }
             checker.access(pointer, ty).and_then(|()| same(value, ty))
         }
-        (Opcode::CmpXchg, &[pointer, expected, new]) => {
+        (Opcode::CmpXchg(_), &[pointer, expected, new]) => {
             let ty = type_of(expected);
             checker.scalar_of(
                 if module.address_space(ty).is_some() { Class::Pointer } else { Class::Integer },
