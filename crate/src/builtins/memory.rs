@@ -3,9 +3,9 @@
 use super::Class::{Any, Float};
 use super::call::{nothing, one};
 use super::convert::split_rounding;
-use super::work_item::local_linear_id;
+use super::work_item::{group_size, local_linear_id};
 use super::{Call, Mangled, Outcome};
-use crate::ir::{Op, Query, Result, Root, Space, Type, Values};
+use crate::ir::{Op, Result, Root, Space, Type, Values};
 use crate::legalize::{Rounding, narrow_float, widen_half};
 use crate::lower::{Shape, load_lanes, map_lanes, store_lanes};
 
@@ -94,9 +94,7 @@ fn group_copy(mangled: &Mangled, call: &mut Call, is_strided: bool) -> Result<Va
     let (count, stride) = (call.scalar(2), call.scalar(3));
     let b = &mut *call.b;
     let (count, first) = (b.resize(count, 32, false), local_linear_id(b));
-    let [width, height, depth] = [0, 1, 2].map(|dimension| b.query(Query::LocalSize, dimension));
-    let area = b.mul(width, height);
-    let group_size = b.mul(area, depth);
+    let group_size = group_size(b);
     b.count(first, count, group_size, |b, dense| {
         let stride = if is_strided { b.resize(stride, 32, false) } else { b.i32(1) };
         let spread = b.mul(dense, stride);

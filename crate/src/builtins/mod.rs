@@ -4,6 +4,7 @@
 
 pub mod atomic;
 mod call;
+mod collective;
 mod convert;
 mod dot;
 pub mod float;
@@ -23,7 +24,7 @@ pub use mangled::Mangled;
 
 use crate::ir::{Result, Type, Values};
 
-const FAMILIES: [fn(&Mangled, &mut Call) -> Outcome; 12] = [
+const FAMILIES: [fn(&Mangled, &mut Call) -> Outcome; 13] = [
     work_item::lower,
     integer::lower,
     dot::lower,
@@ -36,6 +37,7 @@ const FAMILIES: [fn(&Mangled, &mut Call) -> Outcome; 12] = [
     atomic::lower,
     image::lower,
     printf::lower,
+    collective::lower,
 ];
 
 /// Lowers a call of a function that no input defines.

@@ -35,6 +35,12 @@ pub fn local_linear_id(b: &mut Builder) -> Value {
     linear(b, Query::LocalSize, |b, dimension| b.query(Query::LocalId, dimension))
 }
 
+pub fn group_size(b: &mut Builder) -> Value {
+    let [width, height, depth] = [0, 1, 2].map(|dimension| b.query(Query::LocalSize, dimension));
+    let area = b.mul(width, height);
+    b.mul(area, depth)
+}
+
 fn global_linear_id(b: &mut Builder) -> Value {
     linear(b, Query::GlobalSize, |b, dimension| {
         let (id, offset) = (b.query(Query::GlobalId, dimension), b.query(Query::GlobalOffset, dimension));

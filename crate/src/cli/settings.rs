@@ -41,7 +41,7 @@ pub(super) enum OutputFormat {
 }
 
 /// The features of OpenCL C 3.0 that are on unless a flag says otherwise, with the extension that must agree.
-const CLANG_FEATURES: [(&str, &str); 10] = [
+const CLANG_FEATURES: [(&str, &str); 11] = [
     ("3d_image_writes", "cl_khr_3d_image_writes"),
     ("atomic_order_acq_rel", ""),
     ("atomic_order_seq_cst", ""),
@@ -52,6 +52,7 @@ const CLANG_FEATURES: [(&str, &str); 10] = [
     ("images", ""),
     ("program_scope_global_variables", ""),
     ("read_write_images", ""),
+    ("work_group_collective_functions", ""),
 ];
 
 /// Clang declares each of Arm's dot products where its macro is defined.

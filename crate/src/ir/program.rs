@@ -19,6 +19,8 @@ pub struct Program {
     pub fields: Vec<Field>,
     /// The argument sizes of each call of `printf`.
     pub printf_calls: Vec<Vec<u32>>,
+    /// The local memory of the `work_group_*` collectives.
+    pub collectives: Option<Root>,
     /// The largest buffer whose pointers survive being stored as integers.
     pub max_buffer_size: u32,
     /// What the target lacked, for the user to see.
@@ -121,6 +123,7 @@ impl Program {
             roots: PrimaryMap::new(),
             fields: Vec::new(),
             printf_calls: Vec::new(),
+            collectives: None,
             max_buffer_size: Self::MAX_BUFFER_SIZE,
             emulated: Vec::new(),
             budget,

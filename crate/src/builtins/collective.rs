@@ -1,0 +1,185 @@
+//! OpenCL 2's `work_group_*` votes, broadcasts, reductions and scans, through local memory.
+
+use super::Class::{Any, Int};
+use super::call::one;
+use super::float::min_max_number;
+use super::work_item::{group_size, local_linear_id};
+use super::{Call, Mangled, Outcome};
+use crate::ir::{Builder, Op, Origin, Query, Result, RootKind, Type, Value, Values, mask};
+
+/// The size of a group is not known yet, so a larger one than this takes several turns.
+const SLOTS: u32 = 256;
+
+#[derive(Clone, Copy)]
+enum Span {
+    Group,
+    UpToOwn,
+    BeforeOwn,
+}
+
+pub fn lower(mangled: &Mangled, call: &mut Call) -> Outcome {
+    let (span, op) = match mangled.name {
+        "work_group_broadcast" => return Some(broadcast(call)),
+        "work_group_all" => return Some(vote(call, Op::UMin)),
+        "work_group_any" => return Some(vote(call, Op::UMax)),
+        "work_group_reduce_add" => (Span::Group, Op::Add),
+        "work_group_reduce_min" => (Span::Group, Op::UMin),
+        "work_group_reduce_max" => (Span::Group, Op::UMax),
+        "work_group_scan_inclusive_add" => (Span::UpToOwn, Op::Add),
+        "work_group_scan_inclusive_min" => (Span::UpToOwn, Op::UMin),
+        "work_group_scan_inclusive_max" => (Span::UpToOwn, Op::UMax),
+        "work_group_scan_exclusive_add" => (Span::BeforeOwn, Op::Add),
+        "work_group_scan_exclusive_min" => (Span::BeforeOwn, Op::UMin),
+        "work_group_scan_exclusive_max" => (Span::BeforeOwn, Op::UMax),
+        _ => return None,
+    };
+    Some(operand(call, "T").and_then(|x| {
+        let op = match (op, call.b.ty(x).is_float()) {
+            (Op::Add, true) => Op::FAdd,
+            (Op::UMin, true) => Op::FMin,
+            (Op::UMax, true) => Op::FMax,
+            (Op::UMin, _) if mangled.is_signed => Op::SMin,
+            (Op::UMax, _) if mangled.is_signed => Op::SMax,
+            _ => op,
+        };
+        one(scan(call, span, op, x))
+    }))
+}
+
+fn operand(call: &Call, signature: &str) -> Result<Value> {
+    call.expect(Any, signature)?;
+    let is_scalar = call.shape(0).lanes == 1 && matches!(call.shape(0).lane.bits(), 16 | 32 | 64);
+    if is_scalar { Ok(call.scalar(0)) } else { call.mismatch() }
+}
+
+fn vote(call: &mut Call, op: Op) -> Result<Values> {
+    call.expect(Int, "n")?;
+    let holds = call.b.with(Op::Ne, call.scalar(0), 0);
+    let holds = call.b.resize(holds, 32, false);
+    one(scan(call, Span::Group, op, holds))
+}
+
+fn broadcast(call: &mut Call) -> Result<Values> {
+    let x = operand(call, &"Tnnn"[..call.args.len().clamp(2, 4)])?;
+    let ty = call.b.ty(x);
+    let (slot, b) = (shared_memory(call, ty.stride()), &mut *call.b);
+    let mut is_source = b.bool(true);
+    for (wanted, dimension) in call.args[1..].iter().zip(0..) {
+        let (wanted, own) = (b.resize(wanted[0], 32, false), b.query(Query::LocalId, dimension));
+        let matches = b.binary(Op::Eq, own, wanted);
+        is_source = b.and(is_source, matches);
+    }
+    b.when(is_source, |b| _ = b.store(slot, x, ty.stride()));
+    barrier(b);
+    let value = b.load(ty, slot, ty.stride());
+    barrier(b);
+    one(value)
+}
+
+fn scan(call: &mut Call, span: Span, op: Op, x: Value) -> Value {
+    let (ty, size) = (call.b.ty(x), call.b.ty(x).stride());
+    let (slots, b) = (Slots { start: shared_memory(call, SLOTS * size), ty }, &mut *call.b);
+    let [total, own] = [(); 2].map(|()| b.emit(Op::Alloca { size, site: Origin::NONE }, Type::POINTER, &[]));
+    let nothing = identity(b, op, ty);
+    b.store(total, nothing, size);
+
+    let (id, items, zero, turn) = (local_linear_id(b), group_size(b), b.i32(0), b.i32(SLOTS));
+    b.count(zero, items, turn, |b, first| {
+        let (slot, earlier) = (b.sub(id, first), b.load(ty, total, size));
+        let (has_turn, leads) = (b.binary(Op::ULt, slot, turn), b.with(Op::Eq, slot, 0));
+        b.when(has_turn, |b| {
+            let (so_far, is_later) = (combine(b, op, earlier, x), b.with(Op::Ne, first, 0));
+            let carries = b.and(leads, is_later);
+            let value = b.select(carries, so_far, x);
+            slots.set(b, slot, value);
+        });
+        barrier(b);
+        slots.scan(b, op, slot, has_turn);
+        b.when(has_turn, |b| {
+            let value = match span {
+                Span::Group => return,
+                Span::UpToOwn => slots.get(b, slot),
+                Span::BeforeOwn => {
+                    let after = b.with(Op::UMax, slot, 1);
+                    let before = slots.before(b, after);
+                    b.select(leads, earlier, before)
+                }
+            };
+            b.store(own, value, size);
+        });
+        let left = b.sub(items, first);
+        let end = b.binary(Op::UMin, left, turn);
+        let last = slots.before(b, end);
+        b.store(total, last, size);
+        barrier(b);
+    });
+    b.load(ty, if matches!(span, Span::Group) { total } else { own }, size)
+}
+
+#[derive(Clone, Copy)]
+struct Slots {
+    start: Value,
+    ty: Type,
+}
+
+impl Slots {
+    /// Sklansky's scan. No step writes a slot that another work-item reads in it, so one barrier is enough.
+    fn scan(self, b: &mut Builder, op: Op, slot: Value, has_turn: Value) {
+        let (zero, one, steps) = (b.i32(0), b.i32(1), b.i32(SLOTS.ilog2()));
+        b.count(zero, steps, one, |b, step| {
+            let run = b.binary(Op::LShr, slot, step);
+            let is_odd = b.resize(run, 1, false);
+            let takes_part = b.and(has_turn, is_odd);
+            b.when(takes_part, |b| {
+                let run_start = b.binary(Op::Shl, run, step);
+                let (earlier, own) = (self.before(b, run_start), self.get(b, slot));
+                let both = combine(b, op, earlier, own);
+                self.set(b, slot, both);
+            });
+            barrier(b);
+        });
+    }
+
+    fn get(self, b: &mut Builder, slot: Value) -> Value {
+        let place = b.index(self.start, slot, self.ty.stride());
+        b.load(self.ty, place, self.ty.stride())
+    }
+
+    fn before(self, b: &mut Builder, slot: Value) -> Value {
+        let previous = b.with(Op::Sub, slot, 1);
+        self.get(b, previous)
+    }
+
+    fn set(self, b: &mut Builder, slot: Value, value: Value) {
+        let place = b.index(self.start, slot, self.ty.stride());
+        b.store(place, value, self.ty.stride());
+    }
+}
+
+fn combine(b: &mut Builder, op: Op, x: Value, y: Value) -> Value {
+    if matches!(op, Op::FMin | Op::FMax) { min_max_number(b, op, x, y) } else { b.binary(op, x, y) }
+}
+
+fn identity(b: &mut Builder, op: Op, ty: Type) -> Value {
+    match op {
+        Op::FMin => b.float(ty, f64::INFINITY),
+        Op::FMax => b.float(ty, f64::NEG_INFINITY),
+        Op::UMin => b.constant(ty, u64::MAX),
+        Op::SMin => b.constant(ty, mask(ty.bits() - 1)),
+        Op::SMax => b.constant(ty, 1 << (ty.bits() - 1)),
+        _ => b.constant(ty, 0),
+    }
+}
+
+/// Each collective ends in a barrier, so all of a kernel's can use the same memory.
+fn shared_memory(call: &mut Call, size: u32) -> Value {
+    let program = &mut *call.program;
+    let root = program.collectives.unwrap_or_else(|| program.add_root("collective", RootKind::Local, 0));
+    program.collectives = Some(root);
+    program.roots[root].size = program.roots[root].size.max(size);
+    call.b.address(root)
+}
+
+fn barrier(b: &mut Builder) {
+    b.emit(Op::Barrier { local: true, global: false }, Type::VOID, &[]);
+}
