@@ -8,8 +8,7 @@ fn outline(body: &str) -> String {
         "define spir_kernel void @k(ptr addrspace(1) %p, ptr addrspace(1) %data) {{\nentry:\n{body}\nret void\n}}\n\
          declare void @_Z18work_group_barrierj12memory_scope(i32, i32)"
     );
-    let mut options = Options::default();
-    options.trace = true;
+    let options = Options { trace: true, ..Options::default() };
     let trace = compile(ir.as_bytes(), &options).unwrap_or_else(|error| panic!("{error}")).trace.unwrap();
     let words = trace.stages.last().unwrap().text.split_whitespace().filter_map(|word| match word {
         "OpMemoryBarrier" => Some("fence"),
