@@ -5,7 +5,7 @@ use super::call::one;
 use super::float::min_max_number;
 use super::work_item::{group_size, local_linear_id};
 use super::{Call, Mangled, Outcome};
-use crate::ir::{Builder, Op, Origin, Query, Result, RootKind, Type, Value, Values, mask};
+use crate::ir::{Builder, Op, Query, Result, RootKind, Type, Value, Values, mask};
 
 /// The size of a group is not known yet, so a larger one than this takes several turns.
 const SLOTS: u32 = 256;
@@ -79,7 +79,7 @@ fn broadcast(call: &mut Call) -> Result<Values> {
 fn scan(call: &mut Call, span: Span, op: Op, x: Value) -> Value {
     let (ty, size) = (call.b.ty(x), call.b.ty(x).stride());
     let (slots, b) = (Slots { start: shared_memory(call, SLOTS * size), ty }, &mut *call.b);
-    let [total, own] = [(); 2].map(|()| b.emit(Op::Alloca { size, site: Origin::NONE }, Type::POINTER, &[]));
+    let [total, own] = [(); 2].map(|()| b.temporary(size));
     let nothing = identity(b, op, ty);
     b.store(total, nothing, size);
 

@@ -126,7 +126,7 @@ pub fn in_library(b: &mut Builder, name: &str, semantics: Semantics, args: &[Val
 pub fn two_results(name: &str, second: Option<Type>, call: &mut Call) -> [Values; 2] {
     let (shape, semantics) = (call.shape(0), call.semantics);
     each_lane(call, &|b, x| {
-        let slot = b.emit(Op::Alloca { size: 8, site: Origin::NONE }, Type::POINTER, &[]);
+        let slot = b.temporary(8);
         let first = in_library(b, name, semantics, &[x, &[slot]].concat());
         let stored = b.load(second.unwrap_or(working_type(shape.lane, semantics)), slot, 8);
         [first, if second.is_some() { stored } else { b.convert(Op::FloatResize, stored, shape.lane) }]

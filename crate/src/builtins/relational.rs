@@ -4,7 +4,7 @@ use super::Class::{Any, Float, Int};
 use super::call::one;
 use super::float::{self, EQUAL, GREATER, LESS, UNORDERED};
 use super::{Call, Mangled, Outcome};
-use crate::ir::{Builder, Op, Origin, Result, Type, Value, Values};
+use crate::ir::{Builder, Op, Result, Value, Values};
 use crate::lower::{group, pick_lane};
 
 /// A shuffle that picks among more lanes at run time goes through an array.
@@ -81,7 +81,7 @@ fn shuffle(call: &mut Call, signature: &str) -> Result<Values> {
     let ty = b.ty(sources[0]);
     let array = (!is_fixed && sources.len() > LONGEST_SELECT_CHAIN).then(|| {
         let size = sources.len() as u32 * ty.stride();
-        let array = b.emit(Op::Alloca { size, site: Origin::NONE }, Type::POINTER, &[]);
+        let array = b.temporary(size);
         for (&source, position) in sources.iter().zip(0..) {
             let place = b.offset(array, position * ty.stride());
             b.store(place, source, ty.stride());

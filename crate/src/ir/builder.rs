@@ -188,6 +188,11 @@ impl<'f> Builder<'f> {
         self.emit(Op::Address(root), Type::POINTER, &[])
     }
 
+    /// Private memory that no variable of the source stands for.
+    pub fn temporary(&mut self, size: u32) -> Value {
+        self.emit(Op::Alloca { size, site: Origin::NONE }, Type::POINTER, &[])
+    }
+
     /// Advances a pointer by a signed index of any width.
     pub fn index(&mut self, pointer: Value, index: Value, stride: u32) -> Value {
         self.emit(Op::PtrAdd { stride, wraps: false }, Type::POINTER, &[pointer, index])

@@ -6,9 +6,7 @@ use super::exports::{Export, SPECIAL, bit};
 use super::globals::Globals;
 use super::handles::Access;
 use crate::dialects::{Kernel, Parameter, ParameterKind, Pod};
-use crate::ir::{
-    self, Builder, Function, Op, Origin, Query, RootKind, Symbol, Terminator, Type, Value, Values,
-};
+use crate::ir::{self, Builder, Function, Op, Query, RootKind, Symbol, Terminator, Type, Value, Values};
 use crate::limits::{MAX_KERNEL_ARGUMENTS, MAX_POD_BYTES};
 use crate::link::{Linker, Sources};
 use crate::llvm::{self, CastOp, ConstantKind, FuncId, InstId, Module, Opcode, Operand, TypeId};
@@ -225,8 +223,6 @@ impl Entry {
         }
 
         let mut args = Values::new();
-        let alloca =
-            |b: &mut Builder, size: u32| b.emit(Op::Alloca { size, site: Origin::NONE }, Type::POINTER, &[]);
         for (&pass, parameter) in self.passes.iter().zip(&source.parameters) {
             let arg = match pass {
                 Pass::Loaded(ordinal) => {
@@ -238,17 +234,17 @@ impl Entry {
                 }
                 Pass::Address(ordinal) => cells[ordinal],
                 Pass::Copy(ordinal, size) => {
-                    let (copy, length) = (alloca(b, size.max(1)), b.i32(size));
+                    let (copy, length) = (b.temporary(size.max(1)), b.i32(size));
                     copy_memory(b, copy, cells[ordinal], length, false);
                     copy
                 }
-                Pass::Result(size) => alloca(b, size),
+                Pass::Result(size) => b.temporary(size),
                 Pass::UserData => {
                     let root = linker.program.add_root(USER_DATA, RootKind::Private(None), 4);
                     b.address(root)
                 }
                 Pass::Context => {
-                    let context = alloca(b, TRIPLE.stride());
+                    let context = b.temporary(TRIPLE.stride());
                     b.store(context, cell.size, TRIPLE.stride());
                     context
                 }

@@ -8,7 +8,7 @@ use super::entry::parts_of;
 use super::signature::{Base, Param, Signature};
 use crate::DataType;
 use crate::builtins::{self, Call, Mangled, Outcome};
-use crate::ir::{Op, Origin, Result, Type, Values};
+use crate::ir::{Result, Type, Values};
 use crate::lower::{Shape, copy_memory, group, lanes_of, load_lanes, store_lanes};
 
 /// The one function whose name is not mangled.
@@ -123,8 +123,7 @@ fn math(signature: &Signature, call: &mut Call) -> Outcome {
         }
         _ => None,
     };
-    let variable = (second.is_some() || name == "fract")
-        .then(|| call.b.emit(Op::Alloca { size: 32, site: Origin::NONE }, Type::POINTER, &[]));
+    let variable = (second.is_some() || name == "fract").then(|| call.b.temporary(32));
     call.args.extend(variable.map(|variable| Values::from_slice(&[variable])));
     let outcome = builtins::by_name(&Mangled { name, ..Mangled::parse(call.symbol) }, call);
     if let (Some((pointer, shape)), Some(variable)) = (second, variable) {
