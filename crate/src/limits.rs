@@ -75,3 +75,6 @@ pub const MAX_IMAGE_CHOICES: usize = 256;
 
 /// Of the strings that one argument of `printf` may point to.
 pub const MAX_PRINTF_CHOICES: usize = 4096;
+
+/// What WGSL promises for one function's variables, and for a module's private ones. In bytes.
+pub const WGSL_PRIVATE_BYTES: u64 = 8192;

@@ -86,6 +86,10 @@ impl Function {
         self.blocks.push(BlockData::default())
     }
 
+    pub fn add_blocks<const N: usize>(&mut self) -> [Block; N] {
+        std::array::from_fn(|_| self.add_block())
+    }
+
     /// Makes a value without placing it in a block.
     pub fn add_value(&mut self, op: Op, ty: Type, args: &[Value], origin: Origin) -> Value {
         self.values.push(Inst { op, ty, args: Values::from_slice(args), origin, no_wrap: false })
@@ -146,6 +150,22 @@ impl Function {
             },
             _ => (pointer, 0),
         }
+    }
+
+    /// The values that a block's instructions and its terminator use, once for each use.
+    pub fn uses_in(&self, block: Block) -> impl Iterator<Item = Value> {
+        let operands = self[block].insts.iter().flat_map(|&value| self[value].args.iter().copied());
+        operands.chain(self[block].terminator.uses())
+    }
+
+    pub fn map_uses_in(&mut self, block: Block, map: impl Fn(Value) -> Value) {
+        let BlockData { insts, terminator, .. } = &mut self.blocks[block];
+        for &value in insts.iter() {
+            for arg in &mut self.values[value].args {
+                *arg = map(*arg);
+            }
+        }
+        terminator.map_uses(map);
     }
 
     /// The reachable blocks, each before its successors unless the edge closes a cycle.

@@ -141,6 +141,14 @@ impl Program {
         self.roots.push(RootData { name: name.into(), kind, size, usage })
     }
 
+    /// Local memory of one element, for a pass that runs after pointers are gone.
+    pub fn add_local_element(&mut self, name: &str, element: Type) -> Root {
+        let root = self.add_root(name, RootKind::Local, element.stride());
+        let usage = &mut self.roots[root].usage;
+        *usage = Usage { element, read: true, written: true, ..*usage };
+        root
+    }
+
     pub fn find_root(&self, kind: &RootKind) -> Option<Root> {
         self.roots.iter().find(|(_, root)| root.kind == *kind).map(|(root, _)| root)
     }

@@ -3,6 +3,7 @@
 mod demote;
 mod emulate;
 mod limbs;
+mod meeting_points;
 mod memory;
 mod retype;
 mod rounding;
@@ -10,6 +11,7 @@ mod rounding;
 pub use demote::doubles_to_floats;
 pub use emulate::emulate;
 pub use limbs::split_integers;
+pub use meeting_points::loop_over_meeting_points;
 pub use memory::{Provenance, VARIABLES_ADDRESS, assign_roots, resolve_pointers};
 pub use rounding::{Rounding, int_to_float, narrow_float, widen_half};
 

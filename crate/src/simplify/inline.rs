@@ -89,7 +89,7 @@ fn plan(program: &mut Program, callees_first: &[Func], first_new: usize) -> Resu
                 Op::Barrier { .. } | Op::Image(_) | Op::Cells(_) | Op::CellLayout => {
                     (plan.needs_kernel, is_pure) = (true, false)
                 }
-                op => is_pure &= !touches_kernel(program, op),
+                _ => is_pure &= !touches_kernel(program, inst),
             }
         }
         let must = plan.needs_kernel
@@ -105,11 +105,13 @@ fn plan(program: &mut Program, callees_first: &[Func], first_new: usize) -> Resu
     Ok(plans)
 }
 
-fn touches_kernel(program: &Program, op: Op) -> bool {
-    match op {
+/// Whether it can reach beyond its function's own variables, arguments and constant tables.
+fn touches_kernel(program: &Program, inst: &Inst) -> bool {
+    match inst.op {
         Op::Address(root) => !matches!(program.roots[root].kind, RootKind::Table(_) | RootKind::Null),
-        Op::WorkItem(..) | Op::IntToPtr | Op::Atomic(_) | Op::Fence | Op::Barrier { .. } => true,
-        Op::Image(_) => true,
+        // A pointer from memory or from an integer may lead anywhere.
+        Op::Load { .. } | Op::IntToPtr => inst.ty == Type::POINTER,
+        Op::WorkItem(..) | Op::Atomic(_) | Op::Fence | Op::Barrier { .. } | Op::Image(_) => true,
         _ => false,
     }
 }
@@ -118,7 +120,7 @@ fn touches_kernel(program: &Program, op: Op) -> bool {
 fn touches_only_arguments(program: &Program, func: Func) -> bool {
     program.functions[func].values.values().all(|inst| match inst.op {
         Op::Call(callee) => program.functions[callee].is_pure,
-        op => !touches_kernel(program, op),
+        _ => !touches_kernel(program, inst),
     })
 }
 

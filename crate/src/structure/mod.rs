@@ -70,7 +70,7 @@ pub fn run(program: &mut Program, is_wgsl: bool) -> Result<Structured> {
         if is_wgsl && func == Program::KERNEL {
             structured.trees[func] = barriers::structure_uniformly(program, &structured.order)?;
         } else {
-            structured.trees[func] = structure(&mut program.functions[func], variables::Scoping::Narrowest)?;
+            structured.trees[func] = structure(&mut program.functions[func])?;
         }
         if is_wgsl && nesting(&structured.trees[func].body) > MAX_WGSL_NESTING {
             let name = &program.functions[func].name;
@@ -92,11 +92,19 @@ fn nesting(body: &[Stmt]) -> u32 {
     body.iter().flat_map(|stmt| stmt.bodies().map(move |inner| own(stmt) + nesting(inner))).max().unwrap_or(0)
 }
 
-fn structure(function: &mut Function, scoping: variables::Scoping) -> Result<Tree> {
+fn structure(function: &mut Function) -> Result<Tree> {
     let (cfg, dominators) = reducible::make_reducible(function);
     let (mut body, flags) = layout::lay_out(function, &cfg, &dominators)?;
     tidy::tidy(&mut body, function, &flags);
-    Ok(variables::declare(body, function, &flags, scoping))
+    Ok(variables::declare(body, function, &flags))
+}
+
+impl Tree {
+    /// The memory that its variables take, if none shares any.
+    pub fn variable_bytes(&self, function: &Function) -> u64 {
+        let variables = function.values.iter().filter(|&(value, _)| self.variables.contains(value));
+        variables.map(|(_, inst)| u64::from(inst.ty.size())).sum()
+    }
 }
 
 impl Stmt {

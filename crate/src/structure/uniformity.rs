@@ -10,11 +10,10 @@ use crate::ir::*;
 use crate::sort::sort_by_number;
 
 pub enum Verdict {
+    Uniform,
     /// WGSL accepts the barriers once these reads are made uniform. All work-items do each of them together
-    /// and at one place, so they do get one value, but WGSL does not assume so.
-    Uniform {
-        shared_reads: Vec<Value>,
-    },
+    /// and at one place, so they can be given one value, but WGSL does not assume so.
+    UniformIfShared(Vec<Value>),
     Divergent,
 }
 
@@ -54,7 +53,7 @@ pub fn analyze(program: &Program, callees_first: &[Func], body: &[Stmt]) -> Verd
         let own = &graph.edges[graph.edges.partition_point(|&(from, _)| from < node)..];
         graph.required.extend(own.iter().take_while(|&&(from, _)| from == node).map(|&(_, to)| to));
     }
-    Verdict::Uniform { shared_reads }
+    if shared_reads.is_empty() { Verdict::Uniform } else { Verdict::UniformIfShared(shared_reads) }
 }
 
 #[derive(PartialEq)]

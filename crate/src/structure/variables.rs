@@ -6,19 +6,9 @@ use super::layout::Flags;
 use super::{Stmt, Tree};
 use crate::ir::{Builder, Function, Op, Value};
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Scoping {
-    Narrowest,
-    /// For a graph in which definitions no longer dominate their uses: a value may be left from an earlier
-    /// round of a loop, so it must be declared outside all.
-    Outermost,
-}
-
-pub fn declare(mut body: Vec<Stmt>, function: &mut Function, flags: &Flags, scoping: Scoping) -> Tree {
+pub fn declare(mut body: Vec<Stmt>, function: &mut Function, flags: &Flags) -> Tree {
     let mut finder = Finder {
         function,
-        flags,
-        scoping,
         clock: 0,
         starts: Vec::new(),
         mentions: SecondaryMap::new(),
@@ -42,8 +32,6 @@ struct Mentions {
 
 struct Finder<'a> {
     function: &'a Function,
-    flags: &'a Flags,
-    scoping: Scoping,
     /// Counts statements.
     clock: u32,
     /// When each of the lists around the current statement began.
@@ -78,10 +66,7 @@ impl Finder<'_> {
         if is_first && !defines || depth < mentions.depth {
             self.variables.insert(value);
         }
-        let is_hoisted = self.scoping == Scoping::Outermost
-            && self.variables.contains(value)
-            && !self.flags.all.contains(value);
-        mentions.depth = if is_hoisted { 0 } else { depth };
+        mentions.depth = depth;
     }
 }
 

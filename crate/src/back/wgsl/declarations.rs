@@ -1,8 +1,8 @@
 //! What stands at the top of the module: overrides, the uniform block, variables and helper functions.
 
-use super::expression::{builtin_name, literal, type_name};
+use super::expression::{literal, type_name};
 use super::{Globals, Helper};
-use crate::ir::{Atomic, Input, Origin, Root, RootData, RootKind, Table, Type};
+use crate::ir::{Atomic, Origin, Root, RootData, RootKind, Table, Type};
 use crate::listing::Listing;
 use crate::sort::sort_by_number;
 
@@ -21,13 +21,6 @@ pub fn write(globals: &Globals) -> Listing {
     }
     let roots = globals.unit.program.roots.iter().filter(|(_, data)| data.is_accessed());
     roots.filter_map(|(root, data)| variable(globals, root, data)).for_each(&mut line);
-    for &input in &globals.shared_builtins {
-        line(format!(
-            "var<private> kernport_{}: {};",
-            builtin_name(input).0,
-            if input == Input::LocalIndex { "u32" } else { "vec3u" }
-        ));
-    }
     globals.helpers.iter().for_each(|&helper| line(format!("\n{}", definition(globals, helper))));
     listing
 }
@@ -61,8 +54,8 @@ fn element_type(data: &RootData) -> &'static str {
 fn variable(globals: &Globals, root: Root, data: &RootData) -> Option<String> {
     let (name, slot, element) = (&globals.roots[root], globals.unit.slots[root], element_type(data));
     Some(match &data.kind {
-        RootKind::Private(Some(_)) => return None,
-        RootKind::Private(None) => format!("var<private> {name}: {};", array_type(data)),
+        RootKind::Private(_) if globals.scopes.owner(data).is_some() => return None,
+        RootKind::Private(_) => format!("var<private> {name}: {};", array_type(data)),
         RootKind::Local => format!("var<workgroup> {name}: {};", array_type(data)),
         RootKind::LocalArgument(_) => format!(
             "@id({slot}) override kernport_{name}_length: u32 = 1;\nvar<workgroup> {name}: array<{element}, kernport_{name}_length>;"

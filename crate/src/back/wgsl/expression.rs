@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use super::statement::FunctionWriter;
 use super::{Helper, note};
-use crate::ir::{Atomic, Input, Inst, Native, Op, Program, Root, RootKind, Scalar, Type, Value};
+use crate::ir::{Atomic, Func, Input, Inst, Native, Op, Root, RootKind, Scalar, Type, Value};
 
 /// How tightly an expression holds together. WGSL orders only sums and products, and asks for parentheses
 /// around anything else that is an operand.
@@ -84,11 +84,7 @@ impl FunctionWriter<'_, '_> {
                 _ = write!(self.line, "args.{}", self.globals.fields[index as usize])
             }
             Op::Input(input) => {
-                note(&mut self.globals.builtins, input);
-                if self.func != Program::KERNEL {
-                    note(&mut self.globals.shared_builtins, input);
-                    self.put("kernport_");
-                }
+                note(&mut self.globals.builtins[self.func], input);
                 self.put(builtin_name(input).0);
             }
             _ if self.inlining.is_inlined.contains(value) => return self.operation(inst),
@@ -122,7 +118,11 @@ impl FunctionWriter<'_, '_> {
     fn signed(&mut self, value: Value) -> Binding {
         let inst = &self.function[value];
         match inst.op {
-            Op::Const(bits) if bits != 1 << 31 => {
+            // Safari writes this constant so that Metal takes it for a 64-bit one.
+            Op::Const(0x8000_0000) => {
+                self.call_with("i32", &[value], |writer, _| writer.hidden_constant(Type::I32, 1 << 31))
+            }
+            Op::Const(bits) => {
                 _ = write!(self.line, "{}i", bits as i32);
                 Binding::Unary
             }
@@ -142,15 +142,33 @@ impl FunctionWriter<'_, '_> {
         &mut self,
         name: &str,
         args: &[Value],
-        mut write: impl FnMut(&mut Self, Value) -> Binding,
+        write: impl FnMut(&mut Self, Value) -> Binding,
     ) -> Binding {
         self.put(name);
         self.put("(");
+        self.arguments(args, write);
+        self.put(")");
+        Binding::Primary
+    }
+
+    fn arguments(&mut self, args: &[Value], mut write: impl FnMut(&mut Self, Value) -> Binding) {
         for (index, &arg) in args.iter().enumerate() {
             self.put(if index > 0 { ", " } else { "" });
             // In `f(a < b, c >> d)`, WGSL would take the `<` for the start of a template.
             let may_open = self.function[arg].ty.is_bool() && index + 1 < args.len();
             self.enclose(if may_open { Binding::Sum } else { Binding::Loose }, |writer| write(writer, arg));
+        }
+    }
+
+    fn call_function(&mut self, callee: Func, args: &[Value]) -> Binding {
+        let builtins = self.globals.builtins[callee].clone();
+        self.line.push_str(&self.globals.functions[callee]);
+        self.put("(");
+        self.arguments(args, Self::value);
+        for (index, &input) in builtins.iter().enumerate() {
+            note(&mut self.globals.builtins[self.func], input);
+            self.put(if args.len() + index > 0 { ", " } else { "" });
+            self.put(builtin_name(input).0);
         }
         self.put(")");
         Binding::Primary
@@ -271,7 +289,7 @@ impl FunctionWriter<'_, '_> {
                 Binding::Primary
             }
             Op::Copy => self.value(args[0]),
-            Op::Call(callee) => self.call(&self.globals.functions[callee].clone(), args),
+            Op::Call(callee) => self.call_function(callee, args),
             Op::Read(root) if !self.globals.unit.program.roots[root].usage.atomic => {
                 self.element(root, args[0])
             }

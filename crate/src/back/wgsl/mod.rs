@@ -5,11 +5,13 @@ mod expression;
 mod inlining;
 mod loops;
 mod namer;
+mod scopes;
 mod statement;
 
 use cranelift_entity::SecondaryMap;
 
 use self::namer::Namer;
+use self::scopes::Scopes;
 use crate::interface::webgpu::Slots;
 use crate::ir::{Atomic, Func, Input, Program, Root};
 use crate::link::Sources;
@@ -47,9 +49,9 @@ struct Globals<'a> {
     functions: SecondaryMap<Func, String>,
     roots: SecondaryMap<Root, String>,
     fields: Vec<String>,
-    builtins: Vec<Input>,
-    /// Builtins that a function other than the entry point reads, which go through a private variable.
-    shared_builtins: Vec<Input>,
+    /// The builtins that each function needs, for itself or its callees. They follow its own parameters.
+    builtins: SecondaryMap<Func, Vec<Input>>,
+    scopes: Scopes,
     helpers: Vec<Helper>,
 }
 
@@ -86,8 +88,8 @@ impl<'a> Globals<'a> {
             functions,
             roots,
             fields,
-            builtins: Vec::new(),
-            shared_builtins: Vec::new(),
+            builtins: SecondaryMap::new(),
+            scopes: Scopes::new(program, unit.structured),
             helpers: Vec::new(),
         }
     }

@@ -9,7 +9,7 @@ use super::declarations::array_type;
 use super::expression::{builtin_name, literal, type_name};
 use super::inlining::{self, Inlining};
 use super::namer::Namer;
-use crate::ir::{Func, Function, Input, Op, Origin, Program, RootKind, Type, Value};
+use crate::ir::{Func, Function, Input, Op, Origin, Program, Type, Value};
 use crate::listing::Listing;
 use crate::structure::{Arm, Stmt, Tree, falls_through};
 
@@ -51,11 +51,10 @@ pub fn write_function(globals: &mut Globals, func: Func) -> Listing {
         writer.names[param] = writer.namer.local(name, "p", &writer.globals.namer);
         params.push(format!("{}: {}", writer.names[param], type_name(function[param].ty)));
     }
-    for (root, data) in program
-        .roots
-        .iter()
-        .filter(|(_, data)| data.kind == RootKind::Private(Some(func)) && data.is_accessed())
-    {
+    for (root, data) in program.roots.iter().filter(|(_, data)| data.is_accessed()) {
+        if writer.globals.scopes.owner(data) != Some(func) {
+            continue;
+        }
         writer.line = format!("var {}: {};", writer.globals.roots[root], array_type(data));
         writer.end_line(Origin::NONE);
     }
@@ -76,6 +75,7 @@ pub fn write_function(globals: &mut Globals, func: Func) -> Listing {
     }
 
     let body = writer.listing;
+    params.extend(globals.builtins[func].iter().map(|&input| builtin_parameter(input)));
     let mut listing = Listing::default();
     let head = match result {
         _ if func == Program::KERNEL => entry_point_head(globals),
@@ -96,24 +96,22 @@ fn entry_point_head(globals: &Globals) -> String {
         size.join(separator),
         globals.functions[Program::KERNEL]
     );
-    for &input in globals.builtins.iter().filter(|&&input| input != Input::GroupSize) {
-        let (name, builtin) = builtin_name(input);
-        _ = write!(
-            head,
-            "\n  @builtin({builtin}) {name}: {},",
-            if input == Input::LocalIndex { "u32" } else { "vec3u" }
-        );
+    let builtins = &globals.builtins[Program::KERNEL];
+    for &input in builtins.iter().filter(|&&input| input != Input::GroupSize) {
+        _ = write!(head, "\n  @builtin({}) {},", builtin_name(input).1, builtin_parameter(input));
     }
     head += if head.ends_with(',') { "\n) {" } else { ") {" };
-    // Through a `let`, so that nothing computed from it is checked when the pipeline is made.
-    if globals.builtins.contains(&Input::GroupSize) {
-        _ = write!(head, "\n  let group_size = vec3u({});", size.join(", "));
+    // Through a variable, so that nothing computed from it is checked when the pipeline is made. A `let` would
+    // do, but naga crashes on one when it substitutes the overrides.
+    if builtins.contains(&Input::GroupSize) {
+        _ = write!(head, "\n  var group_size = vec3u({});", size.join(", "));
     }
-    globals
-        .shared_builtins
-        .iter()
-        .for_each(|&input| _ = write!(head, "\n  kernport_{0} = {0};", builtin_name(input).0));
     head
+}
+
+fn builtin_parameter(input: Input) -> String {
+    let ty = if input == Input::LocalIndex { "u32" } else { "vec3u" };
+    format!("{}: {ty}", builtin_name(input).0)
 }
 
 impl FunctionWriter<'_, '_> {

@@ -3,11 +3,8 @@
 use cranelift_entity::SecondaryMap;
 
 use crate::ir::*;
-use crate::limits::MAX_OBJECT_SIZE;
+use crate::limits::{MAX_OBJECT_SIZE, WGSL_PRIVATE_BYTES};
 use crate::sort::sort_by_number;
-
-/// In bytes, for each work-item.
-const PRIVATE_MEMORY: u64 = 8192;
 
 pub fn spill_large_variables(program: &mut Program) -> Result<()> {
     let is_private = |root: &Root| matches!(program.roots[*root].kind, RootKind::Private(_));
@@ -17,7 +14,7 @@ pub fn spill_large_variables(program: &mut Program) -> Result<()> {
     let (mut kept, mut spilled) = (0, 0);
     for root in variables {
         let size = u64::from(program.roots[root].size).next_multiple_of(16);
-        if kept + size <= PRIVATE_MEMORY {
+        if kept + size <= WGSL_PRIVATE_BYTES {
             kept += size;
         } else {
             offsets[root] = Some(spilled as u32);
