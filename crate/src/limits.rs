@@ -78,3 +78,6 @@ pub const MAX_PRINTF_CHOICES: usize = 4096;
 
 /// What WGSL promises for one function's variables, and for a module's private ones. In bytes.
 pub const WGSL_PRIVATE_BYTES: u64 = 8192;
+
+/// Of the struct fields that reflection lists for all arguments of one module. Later structs get none.
+pub const MAX_REFLECTED_FIELDS: usize = 1 << 18;

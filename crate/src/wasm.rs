@@ -97,7 +97,9 @@ pub fn run_build(
 
 fn build(command_line: &[String]) -> Result<Box<Build>, JsValue> {
     match cli::parse(command_line)? {
-        Command::Build { build, .. } | Command::Check { build, .. } => Ok(build),
+        Command::Build { build, .. } | Command::Check { build, .. } | Command::Precompile { build, .. } => {
+            Ok(build)
+        }
         _ => Err("this command builds nothing".into()),
     }
 }

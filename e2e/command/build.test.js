@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { existsSync, lstatSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { chmodSync, existsSync, lstatSync, openSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, test } from 'node:test';
 import { compile, optionsFromFlags } from 'kernport';
@@ -53,6 +53,11 @@ for (const [host, kernport] of Object.entries({ native, npm })) {
         pass('k.ll --descriptor-map=-'),
         /^kernel_decl,"a,b"\nkernel,"a,b",arg,"say ""hi""\n",argOrdinal,0,/,
       );
+    });
+
+    test('keeps names in the CSV from being formulas', () => {
+      const { pass } = inFolder({ 'k.ll': ir('=1+1', '@a;-b') });
+      assert.match(pass('k.ll --descriptor-map=-'), /^kernel_decl,'=1\+1\nkernel,'=1\+1,arg,"'@a;-b",/);
     });
 
     test('gives each kernel a WGSL file of its own and a CSV row, whatever its name', () => {
@@ -139,6 +144,62 @@ for (const [host, kernport] of Object.entries({ native, npm })) {
       pass('k.ll -o link.spv');
       assert.ok(lstatSync(join(cwd, 'link.spv')).isSymbolicLink());
       assert.deepEqual(words(read('real.spv')), expected(ir()));
+    });
+
+    test('never replaces an input, a header or another output, however the path is spelled', () => {
+      const files = { 'k.ll': ir(), 'k.cl': '#include "k.h"', 'k.h': 'kernel void k() {}' };
+      const { cwd, run, read, list } = inFolder(files);
+      symlinkSync('.', join(cwd, 'here'));
+      for (const args of ['k.ll -o k.ll', 'k.ll --reflection=here/k.ll', '-o k.ll', 'k.cl -mfmt=c -o k.h']) {
+        const { status, stderr } = run(args, { stdio: [openSync(join(cwd, 'k.ll')), 'pipe', 'pipe'] });
+        assert.match(`${status} ${stderr}`, /^1 kernport: error: cannot write `.*`: it is an input\n$/, args);
+      }
+      assert.match(run('k.ll -o out --reflection=here/out').stderr, /two outputs would go there/);
+      assert.deepEqual(list(), ['here', 'k.cl', 'k.h', 'k.ll']);
+      for (const [name, text] of Object.entries(files)) assert.equal(read(name, 'utf8'), text);
+    });
+
+    test("keeps an output's mode, and a link to a file that is not there yet", () => {
+      const { cwd, pass, read } = inFolder({ 'k.ll': ir(), 'k.csv': '', 'k.json': '' });
+      chmodSync(join(cwd, 'k.csv'), 0o600);
+      chmodSync(join(cwd, 'k.json'), 0o777);
+      symlinkSync('new.spv', join(cwd, 'link.spv'));
+      pass('k.ll -o link.spv --descriptor-map=k.csv --reflection=k.json');
+      const modes = ['k.csv', 'k.json'].map((name) => lstatSync(join(cwd, name)).mode & 0o777);
+      assert.deepEqual(modes, [0o600, 0o777]);
+      assert.deepEqual(words(read('new.spv')), expected(ir()));
+    });
+
+    test('reports a full disk in one line, and writes nothing else', () => {
+      const { run, list } = inFolder({ 'k.ll': ir() });
+      const full = openSync('/dev/full', 'w');
+      for (const args of ['k.ll --descriptor-map=-', 'k.ll --reflection=/dev/full', '--help']) {
+        const { status, stderr } = run(args, { stdio: ['ignore', full, 'pipe'] });
+        assert.match(
+          `${status} ${stderr}`,
+          /^1 kernport: error: cannot write `.*`: no space left.*\n$/i,
+          args,
+        );
+      }
+      assert.equal(run('missing.ll', { stdio: ['ignore', 'pipe', full] }).status, 1);
+      assert.deepEqual(list(), ['k.ll']);
+    });
+
+    test("takes C++ by its ending, gives structs' fields, and lets old C pass with a warning", () => {
+      const { run } = inFolder({
+        'a.clcpp': 'struct S { int a; float b; }; kernel void a(global S *s) { auto b = s->b; s->a = b; }',
+        'b.cl': 'kernel void b(global float *x) { global int *bits = x; *bits = 1; }',
+      });
+      const { stdout, stderr } = run('a.clcpp b.cl --reflection=-');
+      assert.match(stderr, /^b\.cl:1:\d+: warning: incompatible pointer types/);
+      const { fields } = JSON.parse(stdout).descriptorMap.kernels[0].arguments[0].structType;
+      assert.equal(fields.map(({ name, offset }) => `${name} ${offset}`).join(), 'a 0,b 4');
+    });
+
+    test('opens a bundle that the first release linked, and links it into itself', () => {
+      const { pass } = inFolder({ 'lib.bc': readFileSync(new URL('released-bundle.bc', import.meta.url)) });
+      pass('lib.bc --output-format=bc -o lib.bc');
+      assert.match(pass('lib.bc -mfmt=c -o -'), /^12345,$/m);
     });
 
     test('exits with 0 for help, 1 for a failure and 2 for a wrong command line', () => {

@@ -8,7 +8,12 @@ export interface Language {
 }
 
 const languages: { extensions: RegExp; flags: string; headers: Language['headers'] }[] = [
-  { extensions: /\.(cl|clcpp)$/i, flags: clangFiles['opencl.flags'], headers: [] },
+  { extensions: /\.cl$/i, flags: clangFiles['opencl.flags'], headers: [] },
+  {
+    extensions: /\.clcpp$/i,
+    flags: clangFiles['opencl.flags'] + clangFiles['opencl-cpp.flags'],
+    headers: [],
+  },
   {
     extensions: /\.(rs|rscript)$/i,
     flags: clangFiles['renderscript.flags'],

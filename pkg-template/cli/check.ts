@@ -8,7 +8,7 @@ import type { Options, WgslKernel } from '../generated/wasm/types.js';
 import { connect } from '../webgpu/index.js';
 import { type Command, clangOptions } from './command.js';
 import { findKernelFiles, flagsFor } from './corpus.js';
-import { readInput } from './files.js';
+import { print, readInput } from './files.js';
 
 type Stage = 'clang' | 'SPIR-V' | 'spirv-val' | 'WGSL' | 'Dawn';
 
@@ -38,13 +38,13 @@ export async function check(commandLine: string[], command: Command & { kind: 'c
       const failures = await checkFile(commandLine, path, command.options, device.gpuDevice);
       verdicts.push({ path, failures });
       if (command.json) continue;
-      console.log(`${failures.length ? 'FAILED' : 'ok    '}  ${path}`);
-      for (const { stage, message } of failures) console.log(`          ${stage}: ${message.split('\n')[0]}`);
+      const causes = failures.map(({ stage, message }) => `          ${stage}: ${message.split('\n')[0]}\n`);
+      await print(`${failures.length ? 'FAILED' : 'ok    '}  ${path}\n${causes.join('')}`);
     }
   } finally {
     device.destroy();
   }
-  console.log(command.json ? JSON.stringify(verdicts, null, 2) : summary(verdicts));
+  await print(`${command.json ? JSON.stringify(verdicts, null, 2) : summary(verdicts)}\n`);
   return verdicts.every(({ failures }) => failures.length === 0);
 }
 

@@ -8,7 +8,8 @@ import { call } from '../instance.js';
 
 export type Command =
   | { kind: 'print'; text: string }
-  | { kind: 'build'; inputs: string[] }
+  | { kind: 'build'; inputs: string[]; protected: string[] }
+  | { kind: 'precompile'; inputs: string[]; output: string; options: Options }
   | { kind: 'run'; job: string; json: boolean }
   | { kind: 'check'; paths: string[]; json: boolean; options: Options };
 

@@ -4,10 +4,10 @@
 import { CompileError } from '../error.js';
 import { build } from './build.js';
 import { parseCommand, UsageError } from './command.js';
+import { print } from './files.js';
 
-process.stdout.on('error', (error) => {
-  if (!isClosedPipe(error)) throw error;
-});
+// `print` reports a failed write. If standard error fails, there is nowhere left to say so.
+for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
 
 try {
   process.exitCode = (await main(process.argv.slice(2))) ? 0 : 1;
@@ -19,10 +19,12 @@ async function main(commandLine: string[]): Promise<boolean> {
   const command = parseCommand(commandLine);
   switch (command.kind) {
     case 'print':
-      process.stdout.write(command.text);
+      await print(command.text);
       return true;
     case 'build':
-      return build(commandLine, command.inputs);
+      return build(commandLine, command);
+    case 'precompile':
+      throw new Error('`precompile` is not in this build');
     case 'run':
       await (await import('./run.js')).run(command.job, command.json);
       return true;
@@ -39,5 +41,5 @@ function report(error: Error): void {
 
 /** A reader that has seen enough, such as `head`, is no error. */
 function isClosedPipe(error: unknown): boolean {
-  return (error as NodeJS.ErrnoException).code === 'EPIPE';
+  return ((error as Error).cause as NodeJS.ErrnoException | undefined)?.code === 'EPIPE';
 }

@@ -1,11 +1,10 @@
 // `kernport run JOB.json`
 
 import { dirname, resolve } from 'node:path';
-import { pipeline } from 'node:stream/promises';
 import { clangOnDisk } from '../clang/disk.js';
 import { languageOf } from '../clang/languages.js';
 import { checkJob, connect, type Job } from '../webgpu/index.js';
-import { readInput } from './files.js';
+import { print, readInput, readText } from './files.js';
 import { asJson, asText } from './results.js';
 
 export async function run(path: string, json: boolean): Promise<void> {
@@ -21,14 +20,14 @@ export async function run(path: string, json: boolean): Promise<void> {
   try {
     const result = await device.runJob(compiled?.ir ?? source, job);
     for (const warning of result.warnings) console.error(`kernport: warning: ${warning}`);
-    await pipeline((json ? asJson : asText)(job, result), process.stdout, { end: false });
+    for (const piece of (json ? asJson : asText)(job, result)) await print(piece);
   } finally {
     device.destroy();
   }
 }
 
 function readJob(path: string): Job {
-  const text = new TextDecoder().decode(readInput(path));
+  const text = readText(path);
   try {
     return checkJob(JSON.parse(text));
   } catch (cause) {

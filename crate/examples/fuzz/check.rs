@@ -24,7 +24,7 @@ impl Checker {
         let mut compiled = false;
         for outputs in ["-o a.spv --descriptor-map=a.csv", "--wgsl=a"] {
             let fixed = outputs.split(' ').chain(["input.ll"]).map(String::from);
-            let Ok(Command::Build { inputs, build }) =
+            let Ok(Command::Build { inputs, build, .. }) =
                 cli::parse(&Vec::from_iter(fixed.chain(flags.to_vec())))
             else {
                 return Ok(false);

@@ -1,6 +1,8 @@
 //! All that a Vulkan host needs to bind and launch a module's kernels.
 
-use super::{DataType, Diagnostic, ImageType, PrintfString, PushConstant, RefusedKernel, Script, Trace};
+use super::{
+    DataType, Diagnostic, ImageType, PrintfString, PushConstant, RefusedKernel, Script, StructType, Trace,
+};
 
 result_data! {
     /// The result of compiling for Vulkan.
@@ -83,6 +85,9 @@ result_data! {
         /// The type of the value, or of a pointer's elements. Structs have none.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         pub data_type: Option<DataType>,
+        /// For a struct, or a pointer to structs, its fields. They are known only from IR compiled with `-g`.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub struct_type: Option<StructType>,
         #[serde(default, skip_serializing_if = "Option::is_none")]
         pub image: Option<ImageType>,
         /// For an image or a sampler, what R600's `get.resource.id` gives. It is not a binding.

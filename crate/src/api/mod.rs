@@ -17,18 +17,22 @@ macro_rules! result_data {
 }
 
 mod argument;
+mod clang;
 mod descriptor_map;
 mod diagnostic;
 mod options;
 mod script;
+mod struct_type;
 mod trace;
 mod wgsl;
 
 pub use argument::*;
+pub use clang::*;
 pub use descriptor_map::*;
 pub use diagnostic::*;
 pub use options::*;
 pub use script::*;
+pub use struct_type::*;
 pub use trace::*;
 pub use wgsl::*;
 

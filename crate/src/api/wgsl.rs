@@ -1,6 +1,6 @@
 //! All that a WebGPU host needs to bind and launch a kernel.
 
-use super::{DataType, Diagnostic, ImageType, PrintfString, PushConstant, Script, Trace};
+use super::{DataType, Diagnostic, ImageType, PrintfString, PushConstant, Script, StructType, Trace};
 
 result_data! {
     /// The result of compiling for WebGPU.
@@ -81,6 +81,9 @@ result_data! {
         /// The type of the value, or of a pointer's elements. Structs have none.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         pub data_type: Option<DataType>,
+        /// For a struct, or a pointer to structs, its fields. They are known only from IR compiled with `-g`.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub struct_type: Option<StructType>,
         #[serde(default, skip_serializing_if = "Option::is_none")]
         pub image: Option<ImageType>,
         /// For an image or a sampler, what R600's `get.resource.id` gives. It is not a binding.

@@ -1,11 +1,11 @@
 //! One run of the compiler: from the inputs' IR to the files to write.
 
-use super::language::{ClangCall, Language};
+use super::language::{ClangCall, Language, has_ending};
 use super::settings::{OutputFormat, Settings};
 use super::{bundle, csv, report};
 use crate::{
-    CompileError, Compiled, CompiledWgsl, DescriptorMap, Diagnostic, Options, PushConstant, Severity, Trace,
-    WgslOptions,
+    ClangSetup, CompileError, Compiled, CompiledWgsl, DescriptorMap, Diagnostic, Options, PushConstant,
+    Severity, Trace, WgslOptions,
 };
 
 pub struct Build {
@@ -80,6 +80,16 @@ impl Build {
         &self.settings.inputs
     }
 
+    /// The inputs that no output may replace. A library that is linked into itself loses nothing.
+    pub(super) fn protected_inputs(&self) -> Vec<String> {
+        let links = self.settings.format == OutputFormat::Bitcode;
+        let is_library = |path: &str| match self.settings.language {
+            Some(language) => matches!(language, Language::Ir) && !has_ending(path, &[".ll"]),
+            None => has_ending(path, &[".bc"]),
+        };
+        self.inputs().iter().filter(|path| !(links && is_library(path))).cloned().collect()
+    }
+
     /// How to turn this input into IR, or `None` if it is IR already.
     pub fn clang_call(&self, path: &str, content: &[u8]) -> Option<ClangCall> {
         let settings = &self.settings;
@@ -87,11 +97,17 @@ impl Build {
         else {
             return None;
         };
-        let own = language.flags.lines().filter(|line| line.starts_with('-'));
-        // Line tables let our diagnostics point into the source.
-        let mut flags: Vec<String> = own.chain(["-gline-tables-only"]).map(String::from).collect();
-        flags.extend(if language.is_opencl { settings.clang_flags() } else { settings.common_clang_flags() });
-        let headers = language.headers.iter().map(|&(name, text)| (name.into(), text.into())).collect();
+        let ClangSetup { mut flags, headers } = language.setup();
+        if settings.warnings_are_errors {
+            flags.retain(|flag| !flag.starts_with("-Wno-error="));
+        }
+        // Line tables let our diagnostics point into the source. The fields of structs take all of `-g`.
+        flags.push(if settings.reflection.is_some() { "-g" } else { "-gline-tables-only" }.into());
+        flags.extend(if language.is_opencl {
+            settings.clang_flags(language.is_cpp)
+        } else {
+            settings.common_clang_flags()
+        });
         Some(ClangCall { flags, headers, bitcode: settings.format == OutputFormat::Bitcode })
     }
 

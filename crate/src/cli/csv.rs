@@ -70,9 +70,12 @@ fn argument_fields(argument: &Argument) -> String {
     text
 }
 
-/// Quotes a name as RFC 4180 does.
+/// Quotes a name as RFC 4180 does. A spreadsheet would run some as formulas, unless an apostrophe leads.
 fn field(name: &str) -> String {
-    if name.contains([',', '"', '\n', '\r']) {
+    if name.trim_start().starts_with(['=', '+', '-', '@']) {
+        return field(&format!("'{name}"));
+    }
+    if name.contains([',', ';', '\t', '"', '\n', '\r']) {
         format!("\"{}\"", name.replace('"', "\"\""))
     } else {
         name.into()

@@ -1,5 +1,7 @@
 //! What an input is written in, and how clang compiles it. `kernport/clang` reads the same files.
 
+use crate::ClangSetup;
+
 #[derive(Clone, Copy)]
 pub(super) enum Language {
     Ir,
@@ -8,11 +10,12 @@ pub(super) enum Language {
 
 pub(super) struct SourceLanguage {
     pub extensions: &'static [&'static str],
-    /// One flag on each line that starts with a dash.
-    pub flags: &'static str,
+    /// Files with one flag on each line that starts with a dash.
+    pub flags: &'static [&'static str],
     /// Headers of our own, by name.
     pub headers: &'static [(&'static str, &'static str)],
     pub is_opencl: bool,
+    pub is_cpp: bool,
 }
 
 /// How to run clang on one input.
@@ -25,35 +28,67 @@ pub struct ClangCall {
     pub bitcode: bool,
 }
 
+const OPENCL_FLAGS: &str = include_str!("../../clang/opencl.flags");
+
 const OPENCL: SourceLanguage = SourceLanguage {
-    extensions: &[".cl", ".clcpp"],
-    flags: include_str!("../../clang/opencl.flags"),
+    extensions: &[".cl"],
+    flags: &[OPENCL_FLAGS],
     headers: &[],
     is_opencl: true,
+    is_cpp: false,
+};
+
+const OPENCL_CPP: SourceLanguage = SourceLanguage {
+    extensions: &[".clcpp"],
+    flags: &[OPENCL_FLAGS, include_str!("../../clang/opencl-cpp.flags")],
+    is_cpp: true,
+    ..OPENCL
 };
 
 const RENDERSCRIPT: SourceLanguage = SourceLanguage {
     extensions: &[".rs", ".rscript"],
-    flags: include_str!("../../clang/renderscript.flags"),
+    flags: &[include_str!("../../clang/renderscript.flags")],
     headers: &[("renderscript.h", include_str!("../../clang/renderscript.h"))],
     is_opencl: false,
+    is_cpp: false,
 };
 
-const SOURCE_LANGUAGES: &[SourceLanguage] = &[OPENCL, RENDERSCRIPT];
+const SOURCE_LANGUAGES: &[SourceLanguage] = &[OPENCL, OPENCL_CPP, RENDERSCRIPT];
+
+pub(crate) fn clang_setup(path: &str) -> Option<ClangSetup> {
+    SourceLanguage::named(path).map(SourceLanguage::setup)
+}
+
+impl SourceLanguage {
+    fn named(path: &str) -> Option<&'static Self> {
+        SOURCE_LANGUAGES.iter().find(|language| has_ending(path, language.extensions))
+    }
+
+    pub fn setup(&self) -> ClangSetup {
+        let lines = self.flags.iter().flat_map(|file| file.lines());
+        ClangSetup {
+            flags: lines.filter(|line| line.starts_with('-')).map(String::from).collect(),
+            headers: self.headers.iter().map(|&(name, text)| (name.into(), text.into())).collect(),
+        }
+    }
+}
 
 impl Language {
     pub const OPENCL: Self = Self::Source(&OPENCL);
 
     /// Goes by the name. Where that says nothing, as for standard input, what is not IR is OpenCL C.
     pub fn of(path: &str, content: &[u8]) -> Self {
-        let path = path.to_ascii_lowercase();
-        let named = |extensions: &[&str]| extensions.iter().any(|extension| path.ends_with(extension));
-        match SOURCE_LANGUAGES.iter().find(|language| named(language.extensions)) {
+        match SourceLanguage::named(path) {
             Some(language) => Self::Source(language),
-            None if named(&[".ll", ".bc"]) || looks_like_ir(content) => Self::Ir,
+            None if has_ending(path, &[".ll", ".bc"]) || looks_like_ir(content) => Self::Ir,
             None => Self::OPENCL,
         }
     }
+}
+
+pub(super) fn has_ending(path: &str, endings: &[&str]) -> bool {
+    let path = path.to_ascii_lowercase();
+    endings.iter().any(|ending| path.ends_with(ending))
 }
 
 /// Binary files count, because the IR reader can say what they are and clang cannot.

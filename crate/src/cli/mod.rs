@@ -15,9 +15,10 @@ mod tests;
 
 pub use build::{Build, Content, Outcome, OutputFile};
 pub use language::ClangCall;
+pub(crate) use language::clang_setup;
 
 use crate::{CompileError, Diagnostic, Options};
-use settings::Settings;
+use settings::{OutputFormat, Settings};
 
 const HELP: &str = include_str!("help.txt");
 
@@ -32,11 +33,21 @@ pub enum Command {
     Print { text: String },
     Build {
         inputs: Vec<String>,
+        /// No output may replace one of these, or a header that they include.
+        protected: Vec<String>,
         #[serde(skip)]
         build: Box<Build>,
     },
     /// Run a job on WebGPU.
     Run { job: String, json: bool },
+    /// Write a JavaScript module with the kernels' WGSL.
+    Precompile {
+        inputs: Vec<String>,
+        output: String,
+        options: Options,
+        #[serde(skip)]
+        build: Box<Build>,
+    },
     /// Report which of the kernel files under these paths compile.
     Check {
         paths: Vec<String>,
@@ -72,10 +83,25 @@ pub fn parse(arguments: &[String]) -> Result<Command, String> {
             let (paths, options) = (settings.inputs.clone(), settings.options()?);
             Ok(Command::Check { paths, json, options, build: Box::new(Build::new(settings)?) })
         }
+        "precompile" => precompile(rest),
         _ => {
             let build = Box::new(Build::new(flags::parse(arguments.iter().map(String::as_str))?)?);
-            Ok(Command::Build { inputs: build.inputs().to_vec(), build })
+            Ok(Command::Build { inputs: build.inputs().to_vec(), protected: build.protected_inputs(), build })
         }
+    }
+}
+
+fn precompile(arguments: &[String]) -> Result<Command, String> {
+    // The fields of structs come from debug information.
+    let mut settings = flags::parse(["-g"].into_iter().chain(arguments.iter().map(String::as_str)))?;
+    let output = settings.output.take().filter(|path| language::has_ending(path, &[".js", ".mjs"]));
+    match output {
+        Some(output) if !settings.names_output() && settings.format == OutputFormat::Spirv => {
+            let options = settings.options()?;
+            let build = Box::new(Build::new(settings)?);
+            Ok(Command::Precompile { inputs: build.inputs().to_vec(), output, options, build })
+        }
+        _ => Err("`precompile` writes one module: name it with `-o FILE.js`, and no other output".into()),
     }
 }
 

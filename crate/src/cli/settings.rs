@@ -121,8 +121,13 @@ impl Settings {
     }
 
     /// The flags for OpenCL C, with the macros that clspv defines.
-    pub fn clang_flags(&self) -> Vec<String> {
-        let (standard, version) = self.standard;
+    pub fn clang_flags(&self, is_cpp: bool) -> Vec<String> {
+        // A C++ file takes the C++ that is built on the chosen OpenCL C.
+        let (standard, version) = match self.standard {
+            (_, 300) if is_cpp => ("CLC++2021", 300),
+            _ if is_cpp => ("CLC++", 200),
+            chosen => chosen,
+        };
         let mut flags = vec![
             format!("-cl-std={standard}"),
             format!("-D__OPENCL_VERSION__={version}"),

@@ -4,6 +4,7 @@ mod handles;
 mod named_metadata;
 mod opencl;
 pub mod renderscript;
+mod structs;
 mod type_name;
 
 use rustc_hash::FxHashSet;
@@ -11,7 +12,7 @@ use rustc_hash::FxHashSet;
 use crate::ir::{Symbol, Type};
 use crate::limits::MAX_NAME_LENGTH;
 use crate::link::Sources;
-use crate::{DataType, Diagnostic, ImageType};
+use crate::{DataType, Diagnostic, ImageType, StructType};
 
 #[derive(Clone)]
 pub struct Kernel {
@@ -31,6 +32,7 @@ pub struct Parameter {
     /// As the source spells them, such as `const restrict`.
     pub qualifiers: String,
     pub data_type: Option<DataType>,
+    pub struct_type: Option<StructType>,
 }
 
 #[derive(Clone, Copy)]

@@ -3,6 +3,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::handles::{self, Spelling};
+use super::structs::StructReader;
 use super::{Kernel, Parameter, ParameterKind, Pod};
 use crate::ir::{Symbol, Type};
 use crate::limits::{MAX_KERNEL_ARGUMENTS, MAX_POD_BYTES};
@@ -27,12 +28,15 @@ struct Listed<'m> {
 pub fn kernels(sources: &Sources, index: u32) -> Result<Vec<Kernel>> {
     let module = sources.module(index);
     let mut listed = read_lists(module)?;
+    let mut structs = StructReader::new(module);
     let mut kernels = Vec::new();
     for (id, function) in &module.functions {
         let symbol = Symbol { module: index, index: id.as_u32() };
         let listed = listed.remove(&id).unwrap_or_default();
         if (function.is_kernel || listed.is_kernel) && sources.define_function(index, id) == Some(symbol) {
-            kernels.push(Describer { module, function, listed }.kernel(symbol)?);
+            let mut kernel = Describer { module, function, listed }.kernel(symbol)?;
+            structs.describe(function, &mut kernel.parameters);
+            kernels.push(kernel);
         }
     }
     Ok(kernels)
@@ -118,7 +122,7 @@ impl<'m> Describer<'m> {
                 _ => spelled,
             };
             let (type_name, qualifiers) = (type_name.map(str::to_owned), qualifiers[ordinal].into());
-            parameters.push(Parameter { name, kind, type_name, qualifiers, data_type });
+            parameters.push(Parameter { name, kind, type_name, qualifiers, data_type, struct_type: None });
         }
         let pod_bytes: u64 =
             parameters.iter().filter_map(Parameter::pod).map(|pod| u64::from(pod.stride)).sum();

@@ -205,6 +205,7 @@ pub fn describe(
                 compared: usage.is_some_and(|usage| usage.identity.is_some()),
                 type_name: parameter.type_name.clone(),
                 data_type: parameter.data_type,
+                struct_type: parameter.struct_type.clone(),
                 image: parameter.image(),
                 resource_id: kernel.resource_id(ordinal as usize),
             }

@@ -1,5 +1,6 @@
-//! Metadata nodes. Of debug information only what leads from an instruction to its source line is kept.
+//! Metadata nodes. Of debug information only source lines and types are kept.
 
+use super::debug_types::{Amount, DebugType};
 use super::{ConstId, MetaId, Module, Name, Position};
 use crate::SourcePosition;
 
@@ -14,8 +15,10 @@ pub enum NodeKind<'a> {
     Constant(ConstId),
     Tuple(Vec<Option<MetaId>>),
     Location { line: u32, column: u32, scope: Option<MetaId> },
-    Scope { file: Option<MetaId> },
+    Scope { file: Option<MetaId>, signature: Option<MetaId> },
     File { name: Option<MetaId> },
+    Type(Box<DebugType>),
+    Subrange { count: Amount },
     Other,
 }
 
@@ -45,7 +48,7 @@ impl<'a> Module<'a> {
     }
 
     fn file_of(&self, scope: Option<MetaId>) -> Option<&str> {
-        let &NodeKind::Scope { file } = self.node_kind(scope) else { return None };
+        let &NodeKind::Scope { file, .. } = self.node_kind(scope) else { return None };
         let &NodeKind::File { name } = self.node_kind(file) else { return None };
         let NodeKind::String(name) = self.node_kind(name) else { return None };
         Some(name)

@@ -3,6 +3,7 @@
 mod bitcode;
 mod constants;
 mod cursor;
+mod debug_types;
 mod fault;
 mod format;
 mod indices;
@@ -18,6 +19,7 @@ mod types;
 mod verify;
 
 pub use cursor::Cursor;
+pub use debug_types::{DebugType, Encoding, Tag};
 pub use model::*;
 pub use text::read_text;
 

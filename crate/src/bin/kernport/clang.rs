@@ -9,8 +9,14 @@ use std::process::{Command, Stdio};
 
 use kernport::cli::ClangCall;
 
-/// The IR, or `None` when clang has printed its errors.
-pub fn compile(call: &ClangCall, path: &str, content: &[u8]) -> Result<Option<Vec<u8>>, String> {
+pub struct Output {
+    pub ir: Vec<u8>,
+    /// The paths of the files that the source includes.
+    pub headers: Vec<String>,
+}
+
+/// `None` when clang has printed its errors.
+pub fn compile(call: &ClangCall, path: &str, content: &[u8]) -> Result<Option<Output>, String> {
     let clang = find().ok_or_else(|| {
         format!(
             "`{path}` is source, and no clang is on PATH to compile it. Install clang 14 or later, name one in \
@@ -30,7 +36,7 @@ fn find() -> Option<OsString> {
     })
 }
 
-fn run(clang: &OsString, call: &ClangCall, path: &str, content: &[u8]) -> io::Result<Option<Vec<u8>>> {
+fn run(clang: &OsString, call: &ClangCall, path: &str, content: &[u8]) -> io::Result<Option<Output>> {
     let scratch = tempfile::tempdir()?;
     for (name, text) in &call.headers {
         fs::write(scratch.path().join(name), text)?;
@@ -38,6 +44,11 @@ fn run(clang: &OsString, call: &ClangCall, path: &str, content: &[u8]) -> io::Re
     let mut command = Command::new(clang);
     command.args(["-emit-llvm", if call.bitcode { "-c" } else { "-S" }, "-Qunused-arguments", "-o", "-"]);
     command.arg("-isystem").arg(scratch.path()).args(&call.flags).stderr(Stdio::inherit());
+    let header_list = scratch.path().join("headers");
+    File::create(&header_list)?;
+    command
+        .args(["-Xclang", "-sys-header-deps", "-Xclang", "-header-include-file", "-Xclang"])
+        .arg(&header_list);
     if path != "-" && fs::metadata(path)?.is_file() {
         command.args(["--", path]);
     } else {
@@ -47,5 +58,6 @@ fn run(clang: &OsString, call: &ClangCall, path: &str, content: &[u8]) -> io::Re
         command.arg("-").stdin(File::open(copy)?);
     }
     let output = command.output()?;
-    Ok(output.status.success().then_some(output.stdout))
+    let headers = String::from_utf8_lossy(&fs::read(header_list)?).lines().map(String::from).collect();
+    Ok(output.status.success().then_some(Output { ir: output.stdout, headers }))
 }

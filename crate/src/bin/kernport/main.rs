@@ -14,26 +14,32 @@ fn main() -> ExitCode {
     let arguments = arguments.map_err(|text| format!("the argument {text:?} is not UTF-8"));
     let result = match arguments.and_then(|arguments| cli::parse(&arguments)) {
         Ok(Command::Print { text }) => {
-            io::stdout().write_all(text.as_bytes()).map(|()| true).map_err(|e| e.to_string())
+            output::print(text.as_bytes()).map(|()| true).map_err(|error| output::describe("-", error))
         }
-        Ok(Command::Build { inputs, build }) => run(&inputs, &build),
+        Ok(Command::Build { inputs, protected, build }) => run(&inputs, protected, &build),
+        Ok(Command::Precompile { .. }) => Err("`precompile` is the npm package's: npx kernport".into()),
         Ok(Command::Run { .. } | Command::Check { .. }) => {
             Err("`run` and `check` need WebGPU, which the npm package's command has: npx kernport".into())
         }
         Err(message) => {
-            eprintln!("kernport: error: {message}\nTry `kernport --help`.");
+            report(&format!("kernport: error: {message}\nTry `kernport --help`.\n"));
             return ExitCode::from(2);
         }
     };
     let succeeded = result.unwrap_or_else(|message| {
-        eprintln!("kernport: error: {message}");
+        report(&format!("kernport: error: {message}\n"));
         false
     });
     if succeeded { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }
 
+/// If standard error is full or closed, there is nowhere left to say so. `eprint!` would panic.
+fn report(text: &str) {
+    _ = io::stderr().write_all(text.as_bytes());
+}
+
 /// `Ok(false)` is a failure that has been reported.
-fn run(inputs: &[String], build: &Build) -> Result<bool, String> {
+fn run(inputs: &[String], mut protected: Vec<String>, build: &Build) -> Result<bool, String> {
     let mut irs = Vec::new();
     let mut piped = None;
     for path in inputs {
@@ -43,7 +49,10 @@ fn run(inputs: &[String], build: &Build) -> Result<bool, String> {
         }
         irs.push(match build.clang_call(path, &content) {
             Some(call) => match clang::compile(&call, path, &content)? {
-                Some(ir) => ir,
+                Some(clang::Output { ir, headers }) => {
+                    protected.extend(headers);
+                    ir
+                }
                 None => return Ok(false),
             },
             None => content,
@@ -54,8 +63,8 @@ fn run(inputs: &[String], build: &Build) -> Result<bool, String> {
         _ => fs::metadata(path).ok().filter(fs::Metadata::is_file).and_then(|_| fs::read(path).ok()),
     };
     let outcome = build.run(&irs.iter().map(Vec::as_slice).collect::<Vec<_>>(), &read_source);
-    eprint!("{}", outcome.log);
-    outcome.files.map_or(Ok(false), |files| output::write(files).map(|()| true))
+    report(&outcome.log);
+    outcome.files.map_or(Ok(false), |files| output::write(files, &protected).map(|()| true))
 }
 
 fn read_input(path: &str) -> io::Result<Vec<u8>> {

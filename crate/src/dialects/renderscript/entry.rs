@@ -331,7 +331,7 @@ fn describe(argument: ForEachArgument, name: String, cell: Option<DataType>) -> 
             cell,
         ),
     };
-    Parameter { name, kind, type_name: None, qualifiers: String::new(), data_type }
+    Parameter { name, kind, type_name: None, qualifiers: String::new(), data_type, struct_type: None }
 }
 
 fn cell_size(argument: ForEachArgument) -> Option<u32> {

@@ -151,6 +151,7 @@ impl Allocator<'_> {
                 identity: None,
                 type_name: parameter.type_name.clone(),
                 data_type: parameter.data_type,
+                struct_type: parameter.struct_type.clone(),
                 image: parameter.image(),
                 resource_id: kernel.resource_id(ordinal),
                 implicit: layout.images.implicit(ordinal),

@@ -75,7 +75,7 @@ impl<'a> Reader<'a> {
         self.module.metadata.push(Node { kind, position: self.stream.position })
     }
 
-    fn node_at(&self, number: u64) -> Option<MetaId> {
+    pub fn node_at(&self, number: u64) -> Option<MetaId> {
         let number = u32::try_from(number).ok().filter(|&number| number < 1 << 31)?;
         let is_local = number >= self.metadata.module_nodes;
         Some(MetaId::from_u32(if is_local { number + self.metadata.function_shift } else { number }))
@@ -104,10 +104,12 @@ impl<'a> Reader<'a> {
             }
             (code::FILE, _) => NodeKind::File { name: self.node_after(1)? },
             (code::LEXICAL_BLOCK | code::LEXICAL_BLOCK_FILE, _) => {
-                NodeKind::Scope { file: self.node_after(2)? }
+                NodeKind::Scope { file: self.node_after(2)?, signature: None }
             }
-            (code::SUBPROGRAM, _) => NodeKind::Scope { file: self.node_after(4)? },
-            _ => NodeKind::Other,
+            (code::SUBPROGRAM, _) => {
+                NodeKind::Scope { file: self.node_after(4)?, signature: self.node_after(1)? }
+            }
+            _ => self.type_node(code).unwrap_or(NodeKind::Other),
         })
     }
 

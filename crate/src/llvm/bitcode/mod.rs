@@ -3,6 +3,7 @@
 mod attributes;
 mod body;
 mod constants;
+mod debug_types;
 mod globals;
 mod instructions;
 mod metadata;

@@ -6,7 +6,7 @@ use super::Parser;
 use super::lexer::{Kind, Symbol, Token};
 use crate::llvm::fault::Result;
 use crate::llvm::metadata::{NamedList, Node, NodeKind};
-use crate::llvm::{MetaId, Position};
+use crate::llvm::{DebugType, MetaId, Position, Tag};
 
 impl<'a> Parser<'a> {
     /// `!0 = ...` or `!name = !{...}`
@@ -77,8 +77,13 @@ impl<'a> Parser<'a> {
         }
         let mut kind = match self.advance().text {
             "DILocation" | "MDLocation" => NodeKind::Location { line: 0, column: 0, scope: None },
-            "DISubprogram" | "DILexicalBlock" | "DILexicalBlockFile" => NodeKind::Scope { file: None },
+            "DISubprogram" | "DILexicalBlock" | "DILexicalBlockFile" => {
+                NodeKind::Scope { file: None, signature: None }
+            }
             "DIFile" => NodeKind::File { name: None },
+            "DIBasicType" => NodeKind::Type(Box::new(DebugType { tag: Tag::Basic, ..DebugType::default() })),
+            "DIDerivedType" | "DICompositeType" | "DISubroutineType" => NodeKind::Type(Box::default()),
+            "DISubrange" => NodeKind::Subrange { count: Default::default() },
             _ => NodeKind::Other,
         };
         if !self.at(b'(') {
@@ -95,9 +100,8 @@ impl<'a> Parser<'a> {
 
     /// Reads the fields that `kind` has room for.
     fn debug_fields(&mut self, kind: &mut NodeKind) -> Result<()> {
-        let mut missing = if matches!(kind, NodeKind::Location { .. }) { 3 } else { 1 };
         self.advance();
-        while missing > 0 && !self.at(b')') && self.token.kind != Kind::End {
+        while !self.at(b')') && self.token.kind != Kind::End {
             self.skip_group(b'(', b')')?;
             let field = self.advance();
             match (field.kind, field.text, &mut *kind) {
@@ -106,14 +110,16 @@ impl<'a> Parser<'a> {
                     *number = self.unsigned()?
                 }
                 (Kind::Label, "scope", NodeKind::Location { scope: node, .. })
-                | (Kind::Label, "file", NodeKind::Scope { file: node })
+                | (Kind::Label, "file", NodeKind::Scope { file: node, .. })
+                | (Kind::Label, "type", NodeKind::Scope { signature: node, .. })
                 | (Kind::Label, "filename", NodeKind::File { name: node }) => {
                     *node = self.metadata_operand()?
                 }
+                (Kind::Label, "count", NodeKind::Subrange { count }) => *count = self.amount()?,
+                (Kind::Label, label, NodeKind::Type(ty)) => self.type_field(label, ty)?,
                 (Kind::Mark(b')'), ..) => break,
-                _ => continue,
+                _ => {}
             }
-            missing -= 1;
         }
         Ok(())
     }

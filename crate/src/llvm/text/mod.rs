@@ -4,6 +4,7 @@
 mod attributes;
 mod body;
 mod constants;
+mod debug_types;
 mod globals;
 mod instructions;
 mod lexer;
