@@ -7,10 +7,10 @@ import { promisify } from 'node:util';
 import esbuild from 'esbuild';
 import * as vite from 'vite';
 import webpack from 'webpack';
-import { root } from '../../scripts/support/shell.js';
+import { root, tool } from '../../scripts/support/shell.js';
 import { launchChromium, serve } from '../support/browser.js';
 import { succeed, writeFiles } from '../support/process.js';
-import { importFrom, installTarball, tool } from './install.js';
+import { importFrom, installTarball } from './install.js';
 
 const app = installTarball(['@yowasp/clang']);
 const isSource = (path) => !/node_modules|dist|package(-lock)?\.json$/.test(path.slice(root.length));

@@ -32,6 +32,3 @@ export function importFrom(project, name) {
   writeFiles(project, { [file]: `export * from '${name}';` });
   return import(pathToFileURL(join(project, file)));
 }
-
-/** The command of a development dependency. */
-export const tool = (name) => join(root, 'node_modules/.bin', name);

@@ -2,8 +2,9 @@ import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
+import { tool } from '../../scripts/support/shell.js';
 import { spawn, succeed, writeFiles } from '../support/process.js';
-import { installTarball, pack, tool } from './install.js';
+import { installTarball, pack } from './install.js';
 
 const cwd = installTarball();
 const installed = join(cwd, 'node_modules/kernport');

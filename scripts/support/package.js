@@ -13,14 +13,13 @@ import {
 } from 'node:fs';
 import { dirname, join, posix } from 'node:path';
 import { root, run, runTool } from './shell.js';
-import { installNodeModules, targetFolder, wasmEnvironment, wasmTarget } from './toolchain.js';
+import { targetFolder, wasmEnvironment, wasmTarget } from './toolchain.js';
 
 const generated = join(root, 'pkg-template/generated');
 const dist = join(root, 'dist');
 
 /** With `quick`, the wasm is barely optimized and checks its IR after each pass. */
 export function buildPackage({ quick = false } = {}) {
-  installNodeModules();
   buildWasm(quick);
   embedClangFiles();
   rmSync(dist, { recursive: true, force: true });

@@ -1,9 +1,14 @@
-import { spawnSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+// Finds and runs commands, on Windows too, where they end in `.exe` or `.cmd`.
 
-export const root = fileURLToPath(new URL('../..', import.meta.url));
+import { join } from 'node:path';
+import { installDependencies, root } from './dependencies.js';
+
+export { root };
+
+// A fresh clone has neither library yet, and a plain import would be resolved before anything runs.
+installDependencies();
+const { default: spawn } = await import('cross-spawn');
+const { default: which } = await import('which');
 
 /** @typedef {import('node:child_process').SpawnSyncOptions} Options */
 
@@ -13,7 +18,7 @@ export const root = fileURLToPath(new URL('../..', import.meta.url));
  * @param {string} command @param {string[]} args @param {Options} [options]
  */
 export function run(command, args, options) {
-  const { status, error } = spawnSync(command, args, { cwd: root, stdio: ['ignore', 2, 2], ...options });
+  const { status, error } = spawn.sync(command, args, { cwd: root, stdio: ['ignore', 2, 2], ...options });
   if (status !== 0) fail(`\`${[command, ...args].join(' ')}\` failed${error ? `: ${error.message}` : ''}`);
 }
 
@@ -22,21 +27,23 @@ export function run(command, args, options) {
  * @param {string} command @param {string[]} args @param {Options} [options]
  */
 export function ask(command, args, options) {
-  const { status, stdout } = spawnSync(command, args, { cwd: root, ...options, encoding: 'utf8' });
+  const { status, stdout } = spawn.sync(command, args, { cwd: root, ...options, encoding: 'utf8' });
   return status === 0 ? stdout.trim() : undefined;
 }
 
-/** Runs a command of one of the development dependencies. @param {string} name @param {string[]} args @param {Options} [options] */
+/** The command of one of the development dependencies. @param {string} name */
+export function tool(name) {
+  return join(root, 'node_modules/.bin', name);
+}
+
+/** @param {string} name @param {string[]} args @param {Options} [options] */
 export function runTool(name, args, options) {
-  run(join(root, 'node_modules/.bin', name), args, options);
+  run(tool(name), args, options);
 }
 
 /** @param {string} command */
 export function findOnPath(command) {
-  return (process.env.PATH ?? '')
-    .split(delimiter)
-    .map((folder) => join(folder, command))
-    .find((path) => existsSync(path));
+  return which.sync(command, { nothrow: true }) ?? undefined;
 }
 
 /** @param {string} message @returns {never} */

@@ -1,29 +1,11 @@
-// What building needs: the npm dependencies, and a Rust that can target WebAssembly.
+// Finds or installs a Rust that can target WebAssembly.
 
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { ask, fail, findOnPath, root, run } from './shell.js';
 
 export const wasmTarget = 'wasm32-unknown-unknown';
 const condaRustVersion = '1.96.0';
-
-export function installNodeModules() {
-  const read = (/** @type {string} */ path) => JSON.parse(readFileSync(join(root, path), 'utf8'));
-  const installed = Object.entries(read('package.json').devDependencies).every(([name, version]) => {
-    const manifest = `node_modules/${name}/package.json`;
-    return existsSync(join(root, manifest)) && read(manifest).version === version;
-  });
-  // The flags undo what `npm pack --dry-run` or `npm install --global` would pass down.
-  const flags = [
-    '--ignore-scripts',
-    '--include=dev',
-    '--no-dry-run',
-    '--no-global',
-    '--no-audit',
-    '--no-fund',
-  ];
-  if (!installed) run('npm', ['ci', ...flags]);
-}
 
 /** The environment in which `cargo` can build for WebAssembly. */
 export function wasmEnvironment() {
@@ -34,7 +16,8 @@ export function wasmEnvironment() {
   const prefix = join(root, '.cache/rust');
   if (!existsSync(join(prefix, 'lib/rustlib', wasmTarget))) {
     if (ask('rustup', ['target', 'add', wasmTarget]) !== undefined) return process.env;
-    if (!findOnPath('micromamba')) {
+    // On Windows, conda lays its files out differently.
+    if (!findOnPath('micromamba') || process.platform === 'win32') {
       fail(`Rust lacks the WebAssembly target. Install it with: rustup target add ${wasmTarget}`);
     }
     console.error(`rustup cannot add ${wasmTarget}, so conda-forge's Rust goes into .cache/rust.`);
