@@ -4,6 +4,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { fileURLToPath } from 'node:url';
+import { translateWithNaga } from './naga/translate.js';
 import { findCases, standard } from './runner/matrix.js';
 import { runCases } from './runner/run.js';
 
@@ -12,7 +13,8 @@ const cases = findCases(['cases', 'more-cases'].map((name) => fileURLToPath(new 
 async function check(target, runs) {
   const outcomes = await runCases(target, runs);
   assert.ok(outcomes.length >= cases.length);
-  const failures = outcomes
+  const fromNaga = target === 'webgpu' ? translateWithNaga(outcomes) : [];
+  const failures = [...outcomes, ...fromNaga]
     .filter(({ problem }) => problem)
     .map(({ label, problem }) => `${label}: ${problem}`);
   assert.deepEqual(failures, []);
@@ -21,7 +23,8 @@ async function check(target, runs) {
 const under = (changes) => cases.map((path) => ({ path, configuration: { ...standard, ...changes } }));
 
 test('every case passes on Vulkan', () => check('vulkan', under({})));
-test('every case passes on WebGPU in Node', () => check('webgpu', under({})));
+test('every case passes on Dawn, and naga translates its pipelines', () => check('webgpu', under({})));
+test('every case passes in Deno', () => check('deno', under({})));
 test('every case passes in Chromium, from kernport/clang', () => check('chromium', under({ clang: 'npm' })));
 
 const spread = [

@@ -7,14 +7,14 @@ import { fail, root } from '../../scripts/support/shell.js';
 import { requireSystemPackages, testPackages } from '../../scripts/support/system.js';
 import { listOption } from '../support/options.js';
 import { combine, findCases } from './matrix.js';
-import { runCases } from './run.js';
+import { runCases, targetNames } from './run.js';
 import { layouts } from './targets/vulkan-options.js';
 
 const usage = `npm run cases -- [FOLDER | CASE.json]... [options]
 
 Lists are comma-separated, and every combination runs.
 
-  --target LIST    webgpu, vulkan, chromium            (webgpu,vulkan)
+  --target LIST    vulkan, webgpu (Dawn), deno, chromium, firefox (vulkan,webgpu,deno)
   --clang LIST     14, 19, 22, or npm for kernport/clang (22)
   --opt LIST       O0, O1, O2, O3, Os                  (O2)
   --arch LIST      spir, spir64                        (spir)
@@ -37,7 +37,7 @@ const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
     ...Object.fromEntries(switches.map((name) => [name, { type: 'boolean', default: false }])),
-    target: text('webgpu,vulkan'),
+    target: text('vulkan,webgpu,deno'),
     clang: text('22'),
     opt: text('O2'),
     arch: text('spir'),
@@ -67,7 +67,7 @@ const sweep = { ...axes, clang: ['14', '19', '22'], arch: ['spir', 'spir64'] };
 const configurations = values.sweep
   ? [...combine({ ...sweep, opt: ['O0', 'O2', 'O3'] }), ...combine({ ...sweep, opt: ['O2'], debug: [true] })]
   : combine(axes);
-const targets = listOption(values, 'target', ['webgpu', 'vulkan', 'chromium']);
+const targets = listOption(values, 'target', targetNames);
 
 // npm runs scripts at the root, so paths are taken from where it was called.
 const given = (path) => resolve(process.env.INIT_CWD ?? '.', path);

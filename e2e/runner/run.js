@@ -3,18 +3,24 @@
 import { fork } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { run } from '../../scripts/support/shell.js';
+import { ask, fail, run, tool } from '../../scripts/support/shell.js';
+import { firefox, requireSystemPackages } from '../../scripts/support/system.js';
 import { irFor } from './ir.js';
 import { describe } from './matrix.js';
 
-/** Builds what a target needs before it can be opened. */
+/** Each has its file in `targets/`. */
+export const targetNames = ['vulkan', 'webgpu', 'deno', 'chromium', 'firefox'];
+
+/** Builds or installs what a target needs before it can be opened. */
 export function buildHost(target) {
   if (target === 'vulkan') run('cargo', ['build', '--quiet', '--locked', '--example', 'vulkan-host']);
+  if (target === 'firefox') requireSystemPackages([firefox]);
 }
 
 /**
  * Runs each `{ path, configuration }` on a target. An outcome has its `label`, and a `problem` if it
- * failed, or a `refusal` if the case is beyond the device's limits.
+ * failed, or a `refusal` if the case is beyond the device's limits. On Dawn and Deno it also has the
+ * `pipelines` that the case made.
  */
 export async function runCases(target, runs, { timeout = 60, jobs = 1, dump, report } = {}) {
   buildHost(target);
@@ -55,6 +61,15 @@ export async function runCases(target, runs, { timeout = 60, jobs = 1, dump, rep
   return outcomes;
 }
 
+/** How to start a target's worker, if not with Node. */
+function runtimeFor(target) {
+  if (target !== 'deno') return {};
+  // The package's command is a wrapper, which would pass on neither messages nor signals.
+  const execPath = ask(tool('deno'), ['eval', 'console.log(Deno.execPath())']) ?? fail('Deno does not start');
+  const execArgv = ['run', '--allow-all', '--no-lock', '--cached-only'];
+  return { execPath, execArgv, env: { ...process.env, DENO_NO_UPDATE_CHECK: '1' } };
+}
+
 /** A process of `worker.js`, started anew when it has ended. */
 class Worker {
   #target;
@@ -67,6 +82,7 @@ class Worker {
   ask(request, seconds) {
     this.#child ??= fork(new URL('worker.js', import.meta.url), [this.#target], {
       stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
+      ...runtimeFor(this.#target),
     });
     const child = this.#child;
     return new Promise((resolve) => {

@@ -10,7 +10,9 @@ const opening = import(`./targets/${process.argv[2]}.js`).then(({ open }) => ope
 const unoptimizedRounds = new Map([['odd_width_loops.json', 70_001]]);
 
 process.on('message', async (request) => {
-  process.send(await runCase(await opening, request));
+  const target = await opening;
+  const outcome = await runCase(target, request);
+  process.send({ ...outcome, pipelines: target.takePipelines?.() });
 });
 process.on('disconnect', async () => {
   await (await opening).close();

@@ -1,8 +1,10 @@
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { extname, join } from 'node:path';
-import { chromium } from 'playwright-core';
+import { chromium, firefox } from 'playwright-core';
 import { findOnPath } from '../../scripts/support/shell.js';
+import { firefox as firefoxPackage, requireSystemPackages } from '../../scripts/support/system.js';
+import { lavapipeEnvironment } from './lavapipe.js';
 
 /** Starts the system's Chromium with WebGPU on its software adapter. */
 export function launchChromium() {
@@ -16,6 +18,27 @@ export function launchChromium() {
     '--use-angle=swiftshader',
   ];
   return chromium.launch({ executablePath, args });
+}
+
+/**
+ * Starts the system's Firefox with WebGPU on lavapipe. Playwright drives it by WebDriver BiDi, and from 1.65
+ * on sends a command that Firefox 153 lacks.
+ */
+export function launchFirefox() {
+  requireSystemPackages([firefoxPackage]);
+  const executablePath = findOnPath('firefox-esr');
+  const firefoxUserPrefs = {
+    'dom.webgpu.enabled': true,
+    'gfx.webgpu.ignore-blocklist': true,
+    // Playwright cannot set this for one page, as it does in Chromium.
+    'ui.prefersReducedMotion': 1,
+  };
+  return firefox.launch({
+    channel: 'moz-firefox',
+    executablePath,
+    firefoxUserPrefs,
+    env: lavapipeEnvironment,
+  });
 }
 
 const mediaTypes = {

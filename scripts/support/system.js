@@ -47,6 +47,14 @@ export const testPackages = [
   },
 ];
 
+/** @type {SystemPackage} */
+export const firefox = {
+  debian: 'firefox-esr',
+  brew: 'firefox',
+  commands: ['firefox-esr'],
+  elsewhere: ['firefox', '/Applications/Firefox.app/Contents/MacOS/firefox'],
+};
+
 const macOS = process.platform === 'darwin';
 const links = join(root, '.cache/bin');
 

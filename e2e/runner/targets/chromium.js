@@ -1,38 +1,6 @@
-// WebGPU in Chromium, with the package loaded as plain ES modules.
+// WebGPU in Chromium, through Dawn.
 
-import { join } from 'node:path';
-import { root } from '../../../scripts/support/shell.js';
-import { launchChromium, serve } from '../../support/browser.js';
+import { launchChromium } from '../../support/browser.js';
+import { openIn } from './in-browser.js';
 
-export async function open() {
-  const [server, browser] = await Promise.all([serve(join(root, 'dist')), launchChromium()]);
-  const page = await browser.newPage();
-  await page.goto(server.url);
-  const connect = () =>
-    page.evaluate(async () => {
-      const { connect } = await import('./webgpu/index.js');
-      globalThis.device?.destroy();
-      globalThis.device = await connect();
-      return globalThis.device.gpuDevice.limits.maxComputeInvocationsPerWorkgroup;
-    });
-  return {
-    maxGroupItems: await connect(),
-    async run(ir, job) {
-      try {
-        const inputs = [new Uint8Array(ir), JSON.stringify(job, keepNegativeZero)];
-        return await page.evaluate(([ir, job]) => globalThis.device.runJob(ir, JSON.parse(job)), inputs);
-      } catch (error) {
-        await connect();
-        throw new Error(error.message.replace(/^page\.evaluate: (Error: )?|\n +at .*/gs, ''));
-      }
-    },
-    async close() {
-      await browser.close();
-      server.close();
-    },
-  };
-}
-
-function keepNegativeZero(_, value) {
-  return Object.is(value, -0) ? '-0' : value;
-}
+export const open = async () => openIn(await launchChromium());
