@@ -5,7 +5,7 @@ import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { buildPackage } from './support/package.js';
-import { fail, root, run } from './support/shell.js';
+import { fail, root, run, start } from './support/shell.js';
 import { requireSystemPackages, testPackages } from './support/system.js';
 
 const { values, positionals } = parseArgs({
@@ -14,8 +14,11 @@ const { values, positionals } = parseArgs({
 });
 
 requireSystemPackages(testPackages);
+// Most of the wasm's build takes one core, which leaves the other to the Rust tests.
+const rustTests =
+  positionals.length === 0 && start('cargo', ['test', '--locked', '--workspace'], { stdio: 'inherit' });
 buildPackage(values);
-if (positionals.length === 0) run('cargo', ['test', '--locked', '--workspace'], { stdio: 'inherit' });
+await rustTests;
 
 const files = readdirSync(join(root, 'e2e'), { recursive: true, encoding: 'utf8' })
   .map((path) => join('e2e', path))

@@ -1,5 +1,6 @@
 // Finds and runs commands, on Windows too, where they end in `.exe` or `.cmd`.
 
+import { once } from 'node:events';
 import { join } from 'node:path';
 import { installDependencies, root } from './dependencies.js';
 
@@ -20,6 +21,18 @@ const { default: which } = await import('which');
 export function run(command, args, options) {
   const { status, error } = spawn.sync(command, args, { cwd: root, stdio: ['ignore', 2, 2], ...options });
   if (status !== 0) fail(`\`${[command, ...args].join(' ')}\` failed${error ? `: ${error.message}` : ''}`);
+}
+
+/**
+ * Starts a command that goes on while this process does other things. Awaiting it is like `run`.
+ * @param {string} command @param {string[]} args @param {Options} [options]
+ * @returns {Promise<void>}
+ */
+export async function start(command, args, options) {
+  const child = spawn(command, args, { cwd: root, stdio: ['ignore', 2, 2], ...options });
+  process.on('exit', () => child.kill());
+  const [status] = await once(child, 'exit');
+  if (status !== 0) fail(`\`${[command, ...args].join(' ')}\` failed`);
 }
 
 /**
