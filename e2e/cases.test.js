@@ -3,12 +3,11 @@
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { fileURLToPath } from 'node:url';
 import { translateWithNaga } from './naga/translate.js';
-import { findCases, standard } from './runner/matrix.js';
+import { findCases, ownFolders, standard } from './runner/matrix.js';
 import { runCases } from './runner/run.js';
 
-const cases = findCases(['cases', 'more-cases'].map((name) => fileURLToPath(new URL(name, import.meta.url))));
+const cases = findCases(ownFolders);
 
 async function check(target, runs) {
   const outcomes = await runCases(target, runs);

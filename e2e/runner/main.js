@@ -1,12 +1,12 @@
 // `npm run cases` runs cases, and prints a line for each failure and a count.
 
-import { join, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { buildPackage } from '../../scripts/support/package.js';
-import { fail, root } from '../../scripts/support/shell.js';
+import { fail } from '../../scripts/support/shell.js';
 import { requireSystemPackages, testPackages } from '../../scripts/support/system.js';
 import { listOption } from '../support/options.js';
-import { combine, findCases } from './matrix.js';
+import { combine, findCases, ownFolders } from './matrix.js';
 import { runCases, targetNames } from './run.js';
 import { layouts } from './targets/vulkan-options.js';
 
@@ -71,11 +71,7 @@ const targets = listOption(values, 'target', targetNames);
 
 // npm runs scripts at the root, so paths are taken from where it was called.
 const given = (path) => resolve(process.env.INIT_CWD ?? '.', path);
-const cases = findCases(
-  positionals.length > 0
-    ? positionals.map(given)
-    : ['cases', 'more-cases'].map((name) => join(root, 'e2e', name)),
-);
+const cases = findCases(positionals.length > 0 ? positionals.map(given) : ownFolders);
 if (cases.length === 0) fail('there are no cases there');
 
 requireSystemPackages(testPackages);

@@ -2,6 +2,9 @@
 
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { root } from '../../scripts/support/shell.js';
+
+export const ownFolders = ['cases', 'more-cases'].map((name) => join(root, 'e2e', name));
 
 export const standard = {
   clang: '22',
