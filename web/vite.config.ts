@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { defineConfig } from 'vite';
 import { clangFiles, clangFolder } from './build/clang-files.js';
 import { examples } from './build/examples.js';
+import { manual } from './build/manual.js';
 
 const manifest = JSON.parse(readFileSync(new URL('../package.json', import.meta.url), 'utf8'));
 // The worker gives `loadClang` an address on our own site, so the import by name is never reached.
@@ -9,7 +10,7 @@ const rolldownOptions = { external: ['@yowasp/clang'], checks: { bundlerTimings:
 
 export default defineConfig({
   base: './',
-  plugins: [examples(), clangFiles()],
+  plugins: [examples(), clangFiles(), manual()],
   define: {
     CLANG_FOLDER: JSON.stringify(clangFolder),
     DEPENDENCIES: JSON.stringify({ kernport: `^${manifest.version}`, ...manifest.peerDependencies }),

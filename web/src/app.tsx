@@ -2,8 +2,10 @@ import { SourcePane } from './code/source-pane.js';
 import { Header } from './header.js';
 import { InspectPane } from './inspect/pane.js';
 import { JobPane } from './job/pane.js';
+import { Notices } from './notices.js';
 import { opening } from './project/state.js';
 import { ResultPane } from './result/pane.js';
+import { Dialog } from './ui/dialog.js';
 import { Split } from './ui/split.js';
 
 export function App() {
@@ -14,16 +16,18 @@ export function App() {
       <Header />
       <main>
         <Split direction="row" share={56} label="Width of the code">
-          <Split direction="column" share={58} label="Height of the source">
+          <Split direction="column" share={55} label="Height of the source">
             <SourcePane key={key} />
             <InspectPane />
           </Split>
-          <Split direction="column" share={58} label="Height of the result">
+          <Split direction="column" share={55} label="Height of the result">
             <ResultPane key={key} />
             <JobPane key={key} />
           </Split>
         </Split>
       </main>
+      <Notices />
+      <Dialog />
     </>
   );
 }

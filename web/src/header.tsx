@@ -1,58 +1,75 @@
 import examples from 'virtual:examples';
 import mark from './mark.svg';
-import { notice } from './notice.js';
+import { attempt } from './notice.js';
 import { downloads } from './project/download.js';
-import { drafts } from './project/drafts.js';
+import { type Draft, deleted, drafts } from './project/drafts.js';
 import { openFiles } from './project/files.js';
+import { projectName } from './project/naming.js';
 import { share } from './project/share.js';
-import { deleteCurrentDraft, example, openBlank, openPlace, place, project } from './project/state.js';
-import { run } from './run/runner.js';
+import {
+  deleteCurrentDraft,
+  draft,
+  example,
+  openBlank,
+  openPlace,
+  place,
+  project,
+  renameCurrentDraft,
+} from './project/state.js';
+import { runAsked } from './run/runner.js';
 import { FileButton, Menu } from './ui/controls.js';
+import { askName } from './ui/dialog.js';
 
 export function Header() {
   return (
-    <header>
-      <div class="top">
-        <h1>
-          <img src={mark} alt="" width="20" height="20" />
-          Kernport
-        </h1>
-        <Picker />
-        <p class="about">{example.value?.about}</p>
-        <div class="actions">
-          {place.value.startsWith('draft:') && (
-            <button type="button" onClick={() => confirm('Delete this draft?') && deleteCurrentDraft()}>
-              Delete
-            </button>
-          )}
-          <button type="button" onClick={openBlank}>
-            New
-          </button>
-          <FileButton label="Open" multiple onFiles={openFiles} />
-          <button type="button" onClick={share}>
-            Share
-          </button>
-          <Menu label="Download" items={downloads()} />
-          <button type="button" class="primary" title="Ctrl or Cmd + Enter" onClick={() => run()}>
-            Run
-          </button>
-        </div>
+    <header class="top">
+      <h1>
+        <img src={mark} alt="" width="20" height="20" />
+        Kernport
+      </h1>
+      <p class="tagline">
+        Compiles OpenCL and RenderScript kernels to SPIR-V and WGSL, and runs them on your GPU. Paste your own
+        over the source. <a href="manual/playground.html">Manual</a>
+      </p>
+      <div class="actions">
+        <button type="button" onClick={openBlank}>
+          New
+        </button>
+        <FileButton label="Open" multiple onFiles={(files) => attempt(() => openFiles(files))} />
+        <button type="button" onClick={share}>
+          Share
+        </button>
+        <Downloads />
+        <button type="button" class="primary" title="Ctrl or Cmd + Enter" onClick={runAsked}>
+          Run
+        </button>
       </div>
-      <div role="status">
-        {notice.value && (
-          <p class={`notice ${notice.value.kind}`}>
-            <span>{notice.value.text}</span>
-            <button type="button" onClick={() => (notice.value = undefined)}>
-              Dismiss
-            </button>
-          </p>
-        )}
+      <div class="opened">
+        <Picker />
+        {example.value && <p>{example.value.about}</p>}
+        {draft.value && <DraftActions draft={draft.value} />}
       </div>
     </header>
   );
 }
 
-const dates = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+/** A part of its own, since it changes with each frame of an animation. */
+function Downloads() {
+  return <Menu label="Download" {...downloads()} />;
+}
+
+function DraftActions({ draft }: { draft: Draft }) {
+  return (
+    <div class="actions">
+      <button type="button" onClick={() => askName('Rename the draft', titleOf(draft), renameCurrentDraft)}>
+        Rename
+      </button>
+      <button type="button" onClick={deleteCurrentDraft}>
+        Delete
+      </button>
+    </div>
+  );
+}
 
 function Picker() {
   return (
@@ -70,15 +87,27 @@ function Picker() {
           </option>
         ))}
       </optgroup>
-      {drafts.value.length > 0 && (
-        <optgroup label="Your drafts">
-          {drafts.value.map(({ id, project, saved }) => (
-            <option key={id} value={`draft:${id}`}>
-              {project.files[0].name}, {dates.format(saved)}
-            </option>
-          ))}
-        </optgroup>
-      )}
+      <DraftOptions label="Your drafts" kind="draft" list={drafts.value} />
+      <DraftOptions label="Deleted: choose one to bring it back" kind="deleted" list={deleted.value} />
     </select>
   );
+}
+
+const dates = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
+function DraftOptions({ label, kind, list }: { label: string; kind: string; list: readonly Draft[] }) {
+  if (list.length === 0) return null;
+  return (
+    <optgroup label={label}>
+      {list.map((draft) => (
+        <option key={draft.id} value={`${kind}:${draft.id}`}>
+          {titleOf(draft)}, {dates.format(draft.saved)}
+        </option>
+      ))}
+    </optgroup>
+  );
+}
+
+function titleOf({ title, project }: Draft): string {
+  return title ?? projectName(project);
 }

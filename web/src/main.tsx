@@ -1,21 +1,24 @@
 import '@fontsource-variable/inter/wght.css';
 import '@fontsource-variable/jetbrains-mono/wght.css';
 import './styles/base.css';
+import './styles/controls.css';
+import './styles/header.css';
 import './styles/layout.css';
+import './styles/overlays.css';
 import './styles/code.css';
 import './styles/job.css';
 import './styles/views.css';
 import { render } from 'preact';
 import { App } from './app.js';
 import { compileOnChange } from './compile/compiler.js';
-import { fitJobOnCompile } from './job/state.js';
+import { attempt } from './notice.js';
 import { openFiles } from './project/files.js';
-import { openLink, restore } from './project/state.js';
-import { run, runOnChange } from './run/runner.js';
+import { followDraft, openLink, restore } from './project/state.js';
+import { runAsked, runOnChange } from './run/runner.js';
 
 await restore();
 compileOnChange();
-fitJobOnCompile();
+followDraft();
 runOnChange();
 render(<App />, document.body);
 
@@ -29,7 +32,7 @@ addEventListener(
     if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey)) return;
     event.preventDefault();
     event.stopPropagation();
-    run();
+    runAsked();
   },
   first,
 );
@@ -43,7 +46,8 @@ addEventListener(
     if (!event.dataTransfer?.files.length) return;
     event.preventDefault();
     event.stopPropagation();
-    openFiles([...event.dataTransfer.files]);
+    const files = [...event.dataTransfer.files];
+    attempt(() => openFiles(files));
   },
   first,
 );

@@ -5,8 +5,8 @@ import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { deflateSync } from 'node:zlib';
 import { unzipSync } from 'fflate';
+import { playground } from '../../playground/modules.js';
 import { mutateText, mutator } from '../mutate.js';
-import { playground } from '../playground.js';
 import { cases } from '../seeds.js';
 
 const { fromFragment, toFragment, parseDraft, npmProject, splitFlags, joinFlags } = playground;

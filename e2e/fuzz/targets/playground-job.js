@@ -2,8 +2,8 @@
 
 import assert from 'node:assert/strict';
 import { compileWgsl } from 'kernport';
+import { playground } from '../../playground/modules.js';
 import { mutateText, mutator } from '../mutate.js';
-import { playground } from '../playground.js';
 import { irOf, jobs, someCase } from '../seeds.js';
 import { clear as clearForJob } from './job.js';
 
@@ -33,7 +33,7 @@ export function run({ built, text }) {
     throw error instanceof SyntaxError ? new Error('Not JSON') : error;
   }
   assert.deepEqual(JSON.parse(jobText(given)), given);
-  const job = parseJob(jobText(fitJob(given, built)));
+  const job = parseJob(jobText(fitJob(given, built).job));
   launchesFor(job, built.webgpu, { index: 1, seconds: 0.5, pointer: [0, 1] });
   const { width = 1 } = completeView({ job, built }, {}) ?? {};
   assert.ok(Number.isInteger(width) && width > 0);

@@ -10,7 +10,7 @@ import { highlighting, languages } from './languages.js';
 import { lineClassLayer } from './line-classes.js';
 import { linkedLines, type Origins, pointAt, pointed } from './links.js';
 
-/** A place in the text. Lines and columns count from 1. */
+/** A place in the text. Lines and columns count from 1, and columns are in UTF-16 units. */
 export interface Place {
   line: number;
   column: number;
@@ -33,6 +33,8 @@ interface Props {
   lineClasses?: ReadonlyMap<number, string>;
   /** Where to put the cursor, each time that this is a new object. */
   cursor?: Place;
+  /** Keeps the view, and so its history, while another shows in its place. */
+  isHidden?: boolean;
 }
 
 const fromOutside = Annotation.define<boolean>();
@@ -60,10 +62,8 @@ export function Code(props: Props) {
   useLayoutEffect(() => {
     const view = editor.current as EditorView;
     if (view.state.doc.toString() !== text) {
-      view.dispatch({
-        changes: { from: 0, to: view.state.doc.length, insert: text },
-        annotations: fromOutside.of(true),
-      });
+      const changes = difference(view.state.doc.toString(), text);
+      view.dispatch({ changes, annotations: fromOutside.of(true) });
     }
     ownLayer.set(view, lineClasses ?? []);
     if (lineClasses?.size) reveal(view, [...lineClasses.keys()]);
@@ -97,7 +97,7 @@ export function Code(props: Props) {
     view.focus();
   }, [cursor]);
 
-  return <div ref={parent} class="code" />;
+  return <div ref={parent} class={props.isHidden ? 'code hidden' : 'code'} />;
 }
 
 function createView(parent: HTMLElement, props: () => Props): EditorView {
@@ -125,6 +125,16 @@ function createView(parent: HTMLElement, props: () => Props): EditorView {
     }),
   ];
   return new EditorView({ parent, doc: text, extensions });
+}
+
+/** One change that leaves the common start and end alone, and with them the cursor. */
+function difference(before: string, after: string) {
+  const most = Math.min(before.length, after.length);
+  let start = 0;
+  while (start < most && before[start] === after[start]) start++;
+  let end = 0;
+  while (end < most - start && before.at(-1 - end) === after.at(-1 - end)) end++;
+  return { from: start, to: before.length - end, insert: after.slice(start, after.length - end) };
 }
 
 /** Scrolls the view, and never the page, unless one of the lines already shows. */

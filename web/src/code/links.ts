@@ -5,8 +5,8 @@ import { signal } from '@preact/signals';
 import type { LineOrigin } from 'kernport';
 import { opening } from '../project/state.js';
 
-/** Gives a line's origin. Lines count from 1. */
-export type Origins = (line: number) => LineOrigin | undefined;
+/** Gives a line's own origin, and then those of anything that was folded into it. Lines count from 1. */
+export type Origins = (line: number) => readonly LineOrigin[];
 
 /** The origin of the line that was pointed at last, and the view that has it. */
 export const pointed = signal<{ origin: LineOrigin; view: EditorView }>();
@@ -16,7 +16,7 @@ opening.subscribe(() => {
 });
 
 export function pointAt(view: EditorView, position: number, origins: Origins | undefined): void {
-  const origin = origins?.(view.state.doc.lineAt(position).number);
+  const [origin] = origins?.(view.state.doc.lineAt(position).number) ?? [];
   if (!origin || !(origin.irLine || origin.sourceLine)) return;
   const last = pointed.peek();
   const isSame =
@@ -28,12 +28,10 @@ export function pointAt(view: EditorView, position: number, origins: Origins | u
 
 /** The lines of a view that match an origin: by the IR's line where both have one, or else by the source's. */
 export function linkedLines(count: number, origins: Origins, { irLine, sourceLine }: LineOrigin): number[] {
-  const lines: number[] = [];
-  for (let line = 1; line <= count; line++) {
-    const origin = origins(line);
-    const byIr = irLine > 0 && origin !== undefined && origin.irLine > 0;
-    if (byIr ? origin.irLine === irLine : sourceLine > 0 && origin?.sourceLine === sourceLine)
-      lines.push(line);
-  }
-  return lines;
+  const matches = (origin: LineOrigin) =>
+    irLine > 0 && origin.irLine > 0
+      ? origin.irLine === irLine
+      : sourceLine > 0 && origin.sourceLine === sourceLine;
+  const lines = Array.from({ length: count }, (_, index) => index + 1);
+  return lines.filter((line) => origins(line).some(matches));
 }

@@ -16,7 +16,7 @@ export function CompileStatus() {
       {now.kind === 'stopped' && <span>The compile was stopped.</span>}
       {now.kind === 'noClang' && <span role="alert">Clang did not load ({now.message}).</span>}
       {now.kind === 'done' && <span>{now.succeeded ? times() : 'Did not compile.'}</span>}
-      {(now.kind === 'compiling' || now.kind === 'downloading') && (
+      {now.kind === 'compiling' && (
         <button type="button" class="patient" onClick={stop}>
           Stop
         </button>

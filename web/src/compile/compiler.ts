@@ -5,7 +5,9 @@ import { batch, computed, effect, signal, untracked } from '@preact/signals';
 import { type Diagnostic, init } from 'kernport';
 import wasmUrl from 'kernport/kernport.wasm?url';
 import { messageOf } from '../notice.js';
+import { isSource, type Project } from '../project/project.js';
 import { opening, project } from '../project/state.js';
+import { flagsOf } from './flags.js';
 import type { Output, Reply } from './messages.js';
 
 export type Status =
@@ -26,7 +28,8 @@ const patience = 3000;
 let worker: Worker | undefined;
 let timer: ReturnType<typeof setTimeout> | undefined;
 /** The compile that the worker has. `since` is set once clang is there. */
-let running: { outdated: boolean; since?: number } | undefined;
+let running: { id: number; outdated: boolean; since?: number } | undefined;
+let requests = 0;
 let loading: Promise<WebAssembly.Module> | undefined;
 
 export function compileOnChange(): void {
@@ -39,8 +42,6 @@ export function compileOnChange(): void {
       if (count !== opened) {
         output.value = undefined;
         problems.value = [];
-        // A download that the new project may not need must not hold it up.
-        if (running && running.since === undefined && knownIr() !== undefined) endWorker();
       }
       recompile(count === opened ? typingPause : 0);
     });
@@ -50,14 +51,16 @@ export function compileOnChange(): void {
 
 export function recompile(delay = 0): void {
   if (running) running.outdated = true;
-  if (status.value.kind !== 'downloading' || !running) status.value = { kind: 'compiling' };
+  if (status.value.kind !== 'downloading' || !running || !needsClang()) status.value = { kind: 'compiling' };
   clearTimeout(timer);
   timer = setTimeout(start, delay);
 }
 
 export function stop(): void {
   clearTimeout(timer);
-  endWorker();
+  // Ending a worker while it loads clang can crash the tab.
+  if (running?.since !== undefined) endWorker();
+  running = undefined;
   status.value = { kind: 'stopped' };
 }
 
@@ -74,8 +77,9 @@ export function settled(): Promise<void> {
 
 async function start(): Promise<void> {
   if (running?.since !== undefined && performance.now() - running.since > patience) endWorker();
-  if (running) return recompile(50);
-  const mine = { outdated: false };
+  // A request that still waits for clang simply gives way.
+  if (running?.since !== undefined) return recompile(50);
+  const mine = { id: ++requests, outdated: false };
   running = mine;
   try {
     loading ??= loadCompiler();
@@ -86,15 +90,15 @@ async function start(): Promise<void> {
     worker.onerror = ({ message }) => fail(message ?? 'its worker did not load');
     const { files, flags, options } = project.value;
     const clangUrl = new URL(`${CLANG_FOLDER}/`, document.baseURI).href;
-    worker.postMessage({ files, flags, options, ir: knownIr(), compiler, clangUrl });
+    worker.postMessage({ id: mine.id, files, flags, options, ir: knownIr(), compiler, clangUrl });
   } catch (error) {
     loading = undefined;
     fail(messageOf(error));
   }
 }
 
-function receive(reply: Reply): void {
-  if (!running) return;
+function receive(reply: Reply & { id: number }): void {
+  if (reply.id !== running?.id) return;
   if (reply.kind === 'done') {
     const { outdated } = running;
     running = undefined;
@@ -108,12 +112,16 @@ function receive(reply: Reply): void {
   }
   if (reply.kind === 'compiling') running.since = performance.now();
   // A browser remembers a failed import, so another try needs another worker.
-  if (reply.kind === 'noClang') stop();
+  if (reply.kind === 'noClang') {
+    stop();
+    endWorker();
+  }
   status.value = reply;
 }
 
 function fail(reason: string): void {
   stop();
+  endWorker();
   problems.value = [{ severity: 'error', message: `The compiler could not start: ${reason}` }];
 }
 
@@ -134,8 +142,13 @@ async function loadCompiler(): Promise<WebAssembly.Module> {
 
 /** An example's source needs no clang, even when it comes back in a draft or a link. */
 function knownIr(): string | undefined {
-  const { files, flags } = project.value;
-  const isSame = (other: typeof project.value) =>
-    other.flags === flags && other.files[0].name === files[0].name && other.files[0].text === files[0].text;
+  const [{ name, text }] = project.value.files;
+  const flags = String(flagsOf(project.value).clang);
+  const isSame = (other: Project) =>
+    other.files[0].name === name && other.files[0].text === text && String(flagsOf(other).clang) === flags;
   return examples.find((example) => isSame(example.project))?.ir;
+}
+
+function needsClang(): boolean {
+  return isSource(project.value.files[0]) && knownIr() === undefined;
 }

@@ -9,6 +9,8 @@ import type { Project } from '../project/project.js';
 export const lineTables = '-gline-tables-only';
 
 export interface Request extends Omit<Project, 'job'> {
+  /** Each reply has the id of its request. */
+  id: number;
   /** What clang would make of the source, if that is known. */
   ir: string | undefined;
   compiler: WebAssembly.Module;

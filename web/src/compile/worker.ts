@@ -1,45 +1,60 @@
 import { CompileError, compile, compileWgsl, type Diagnostic, init, optionsFromFlags } from 'kernport';
 import { clang } from 'kernport/clang';
-import { contentOf, isSource, splitFlags } from '../project/project.js';
+import { contentOf, isSource } from '../project/project.js';
 import { fetchClang } from './fetch-clang.js';
+import { flagsOf } from './flags.js';
+import { includeForwards } from './includes.js';
 import { lineTables, type Output, type Reply, type Request } from './messages.js';
 
-const reply = (message: Reply) => postMessage(message);
+/** The newest request, if it waits for clang. Requests that need none are served while clang loads. */
+let waiting: Request | undefined;
+let loading: Promise<void> | undefined;
+
+const reply = (request: Request | undefined, message: Reply) => postMessage({ ...message, id: request?.id });
 
 addEventListener('message', async ({ data: request }: MessageEvent<Request>) => {
-  if (isSource(request.files[0]) && request.ir === undefined) {
+  waiting = isSource(request.files[0]) && request.ir === undefined ? request : undefined;
+  if (waiting) {
     try {
-      await fetchClang(request.clangUrl, (progress) => reply({ kind: 'downloading', progress }));
+      loading ??= fetchClang(request.clangUrl, (progress) =>
+        reply(waiting, { kind: 'downloading', progress }),
+      );
+      await loading;
     } catch (error) {
-      return reply({ kind: 'noClang', message: String(error) });
+      return reply(request, { kind: 'noClang', message: String(error) });
     }
+    if (waiting !== request) return;
   }
-  reply({ kind: 'compiling' });
+  reply(request, { kind: 'compiling' });
   const problems: Diagnostic[] = [];
   const output = await build(request, problems).catch((error) => void problems.push(...diagnosticsOf(error)));
   // Both targets may have the same thing to say.
   const distinct = new Map(problems.map((problem) => [JSON.stringify(problem), problem]));
-  reply({ kind: 'done', problems: [...distinct.values()], output });
+  reply(request, { kind: 'done', problems: [...distinct.values()], output });
 });
 
 async function build(request: Request, problems: Diagnostic[]): Promise<Output | undefined> {
   await init(request.compiler);
   const [main, ...headers] = request.files;
   const milliseconds: Output['milliseconds'] = {};
+  const flags = flagsOf(request);
+  const options = flags.kernport ? optionsFromFlags(flags.kernport) : {};
+  problems.push(...flags.warnings.map((message) => ({ severity: 'warning' as const, message })));
   let ir = request.ir ?? contentOf(main);
   if (isSource(main) && request.ir === undefined) {
     const start = performance.now();
     ir = await clang(main.text, {
       filename: main.name,
-      flags: [lineTables, ...splitFlags(request.flags)],
-      files: Object.fromEntries(headers.map((file) => [file.name, contentOf(file)])),
+      flags: [lineTables, ...flags.clang, '-I.'],
+      files: {
+        ...includeForwards(request.files),
+        ...Object.fromEntries(headers.map((file) => [file.name, contentOf(file)])),
+      },
       onWarning: (warning) => problems.push(warning),
     });
     milliseconds.clang = performance.now() - start;
   }
 
-  const flags = splitFlags(request.options);
-  const options = flags.length > 0 ? optionsFromFlags(flags) : {};
   const programOptions = { fastMath: options.fastMath, doublesAsFloats: options.doublesAsFloats };
   const attempt = <T extends { warnings: Diagnostic[] }>(
     target: 'vulkan' | 'webgpu',

@@ -6,9 +6,15 @@ export function Needs({ built: { vulkan, webgpu } }: { built: Output }) {
   const emulated = webgpu?.kernels.flatMap(({ name, emulated }) =>
     emulated.map((what) => `${name}: ${what}`),
   );
+  const refused = Object.entries({ Vulkan: vulkan, WebGPU: webgpu }).flatMap(([target, compiled]) =>
+    (compiled?.refused ?? []).map(
+      ({ name, diagnostics }) => `${name}, for ${target}: ${diagnostics[0]?.message}`,
+    ),
+  );
   return (
     <Scroller label="What a device needs">
       <div class="needs">
+        {refused.length > 0 && <List title="Refused" items={refused} none="" />}
         <List
           title="A Vulkan device must support"
           items={vulkan?.requirements}
@@ -17,7 +23,7 @@ export function Needs({ built: { vulkan, webgpu } }: { built: Output }) {
         <List
           title="Emulated for WebGPU"
           items={emulated}
-          none="Nothing: WebGPU has all that these kernels use."
+          none={`Nothing: WebGPU has all that ${refused.length > 0 ? 'the other' : 'these'} kernels use.`}
         />
       </div>
     </Scroller>

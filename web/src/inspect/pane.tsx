@@ -1,12 +1,13 @@
-import type { Stage } from 'kernport';
+import type { Trace } from 'kernport';
 import { useMemo, useState } from 'preact/hooks';
 import { Code } from '../code/code.js';
 import type { Origins } from '../code/links.js';
-import { isBusy, isCurrent, output } from '../compile/compiler.js';
+import { isCurrent, output } from '../compile/compiler.js';
 import type { Output } from '../compile/messages.js';
 import { Empty, Select } from '../ui/controls.js';
 import { Pane } from '../ui/pane.js';
 import { DescriptorTable } from './descriptors.js';
+import { writtenOrigins } from './folded.js';
 import { Needs } from './needs.js';
 import { Passes } from './passes.js';
 import { PushConstantBlock } from './push-constants.js';
@@ -22,16 +23,17 @@ export function InspectPane() {
   const names = (listed ?? []).map(({ name }) => name);
   const kernel = names.includes(wanted) ? wanted : (names[0] ?? '');
   const picksKernel = names.length > 1 && ['Passes', 'WGSL', 'Push constants'].includes(tab);
+  const isOutdated = built !== undefined && !isCurrent.value;
   const tools = (
     <>
-      {built && !isCurrent.value && !isBusy.value && <span class="tag">Outdated</span>}
+      {isOutdated && <span class="tag">Outdated</span>}
       {picksKernel && (
         <Select label="Kernel to inspect" value={kernel} options={names} onChoice={setKernel} />
       )}
     </>
   );
   return (
-    <Pane label="Compiler" tabs={tabs} tab={tab} onTab={setTab} tools={tools}>
+    <Pane label="Compiler" tabs={tabs} tab={tab} onTab={setTab} isOutdated={isOutdated} tools={tools}>
       {built ? <Content tab={tab} built={built} kernel={kernel} /> : <Empty>Nothing is compiled yet.</Empty>}
     </Pane>
   );
@@ -44,22 +46,24 @@ function Content({ tab, built, kernel }: { tab: Tab; built: Output; kernel: stri
   if (tab === 'Needs') return <Needs built={built} />;
   if (tab === 'Passes') return <Passes vulkan={vulkan?.trace} webgpu={wgsl?.trace} />;
   if (tab === 'WGSL') {
-    const stage = wgsl?.trace?.stages.at(-1);
-    return stage ? <Written key={tab} label={tab} stage={stage} /> : <Empty>There is no WGSL.</Empty>;
+    return wgsl?.trace ? (
+      <Written key={tab} label={tab} trace={wgsl.trace} />
+    ) : (
+      <Empty>There is no WGSL.</Empty>
+    );
   }
-  const stage = vulkan?.trace?.stages.at(-1);
-  if (!vulkan || !stage) return <Empty>There is no SPIR-V.</Empty>;
-  if (tab === 'SPIR-V') return <Written key={tab} label={tab} stage={stage} />;
+  if (!vulkan?.trace) return <Empty>There is no SPIR-V.</Empty>;
+  if (tab === 'SPIR-V') return <Written key={tab} label={tab} trace={vulkan.trace} />;
   if (tab === 'Descriptors') return <DescriptorTable map={vulkan.descriptorMap} />;
   return <PushConstantBlock compiled={vulkan} kernel={kernel} />;
 }
 
-function Written({ label, stage }: { label: 'WGSL' | 'SPIR-V'; stage: Stage }) {
-  const origins = useMemo<Origins>(() => (line) => stage.origins[line - 1], [stage]);
+function Written({ label, trace }: { label: 'WGSL' | 'SPIR-V'; trace: Trace }) {
+  const origins = useMemo(() => writtenOrigins(trace), [trace]);
   return (
     <Code
       label={`${label} code`}
-      text={stage.text}
+      text={trace.stages.at(-1)?.text ?? ''}
       language={label === 'WGSL' ? 'wgsl' : 'assembly'}
       origins={origins}
     />
@@ -72,7 +76,7 @@ function LlvmIr({ built }: { built: Output }) {
     const traces = [built.vulkan, ...(built.webgpu?.kernels ?? [])].map((target) => target?.trace);
     const known = traces.flatMap((trace) => trace?.stages[0]?.origins ?? []);
     const sourceLines = new Map(known.map(({ irLine, sourceLine }) => [irLine, sourceLine]));
-    return (irLine) => ({ irLine, sourceLine: sourceLines.get(irLine) ?? 0 });
+    return (irLine) => [{ irLine, sourceLine: sourceLines.get(irLine) ?? 0 }];
   }, [built]);
   if (typeof built.ir !== 'string')
     return <Empty>Bitcode has no text. The first pass shows what was read.</Empty>;

@@ -62,7 +62,7 @@ function compare(
   }
   return {
     text: lines.map(({ line }) => line).join('\n'),
-    origins: (line) => lines[line - 1]?.origin,
+    origins: (line) => [lines[line - 1]?.origin ?? []].flat(),
     lineClasses,
   };
 }

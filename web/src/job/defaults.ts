@@ -1,53 +1,68 @@
 // Guesses that give most kernels something to show on their first run.
 
 import type { Ir, WgslArgument, WgslKernel } from 'kernport';
-import type { JobArgument, JobBuffer, JobFill, JobImage, JobLaunch } from 'kernport/webgpu';
-import { freeName, own, type PlaygroundJob, valueArgument, volume } from './job.js';
+import type { JobArgument, JobBuffer, JobFill, JobImage } from 'kernport/webgpu';
+import { freeName, own, type PlaygroundJob, roomFor, valueArgument, withData } from './job.js';
+import { follow, sizesOf } from './sizes/follow.js';
+import { evaluate, namesIn, timesVolume } from './sizes/formula.js';
+import { guessInteger } from './sizes/guess.js';
+import { dataPlace } from './sizes/places.js';
 
-export function defaultRange(kernel: WgslKernel, ir: Ir): Omit<JobLaunch, 'kernel'> {
-  const required = kernel.requiredGroupSize ?? [1, 1, 1];
-  const rank = Math.max(dimensionsUsed(kernel, ir), required.findLastIndex((size) => size > 1) + 1);
-  const side = [1024, 256, 32][rank - 1] ?? 1;
-  return { global: required.slice(0, rank).map((size) => Math.ceil(side / size) * size) };
+export function dimensionsOf(kernel: WgslKernel, ir: Ir): number {
+  const required = kernel.requiredGroupSize ?? [];
+  return Math.max(dimensionsUsed(kernel, ir), required.findLastIndex((size) => size > 1) + 1);
 }
 
-/** An argument for a parameter, and the job with any buffer or image that it needs. */
+/** An argument with any formula for it, and the job with any buffer or image that it needs. */
+export interface Made {
+  job: PlaygroundJob;
+  argument: JobArgument;
+  formula?: string;
+}
+
+/** `range` is the launch's global size, as a formula or as numbers. */
 export function defaultArgument(
   job: PlaygroundJob,
   kernel: WgslKernel,
   parameter: WgslArgument,
-  global: readonly number[],
+  range: string,
   { shared = true } = {},
-): { job: PlaygroundJob; argument: JobArgument } {
-  const { kind, size } = parameter;
+): Made {
+  const { kind, size, dataType } = parameter;
   // Kernels of one file tend to call the same data by the same name.
   const isThere = shared && own<unknown>(kind === 'image' ? job.images : job.buffers, parameter.name);
   const name = isThere ? parameter.name : freeName(job, parameter.name);
+  const withNew = (data: JobBuffer | JobImage, formula: string) => {
+    const added = withData(job, name, data);
+    return follow(added, dataPlace(added, name), formula);
+  };
 
   switch (kind) {
     case 'buffer': {
-      const buffers = { [name]: defaultBuffer(kernel, parameter, global) };
-      return {
-        job: isThere ? job : { ...job, buffers: { ...job.buffers, ...buffers } },
-        argument: { buffer: name },
-      };
+      const { buffer, length } = defaultBuffer(job, kernel, parameter, range);
+      return { job: isThere ? job : withNew(buffer, length), argument: { buffer: name } };
     }
     case 'image': {
-      const images = { [name]: defaultImage(parameter, global) };
-      return {
-        job: isThere ? job : { ...job, images: { ...job.images, ...images } },
-        argument: { image: name },
-      };
+      const { image, size } = defaultImage(parameter, range);
+      return { job: isThere ? job : withNew(image, size), argument: { image: name } };
     }
     case 'local':
-      return { job, argument: { local: Math.min(4096, 512 * Math.max(size, 4)) } };
+      // Room for an element for each work-item of the largest group that is chosen, and usually for two.
+      return { job, argument: { local: Math.max(256 * size, Math.min(4096, 512 * Math.max(size, 4))) } };
     case 'sampler':
       return {
         job,
         argument: { sampler: { normalized: false, addressing: 'CLAMP_TO_EDGE', filter: 'NEAREST' } },
       };
-    case 'value':
-      return { job, argument: defaultValue(parameter, global) };
+    case 'value': {
+      if (!dataType) return { job, argument: valueArgument('u8', Array(size).fill(0)) };
+      const { scalar, lanes } = dataType;
+      const guess = /^f|8$/.test(scalar) ? '1' : guessInteger(parameter.name, range);
+      const [value = 1] = evaluate(guess, sizesOf(job));
+      const most = scalar.endsWith('16') ? 2 ** 15 - 1 : 2 ** 31 - 1;
+      const argument = valueArgument(scalar, Array(lanes).fill(Math.min(value, most)));
+      return { job, argument, formula: lanes === 1 && value <= most ? guess : undefined };
+    }
   }
 }
 
@@ -63,49 +78,31 @@ function dimensionsUsed(kernel: WgslKernel, ir: Ir): number {
   return 1 + (inKernel.length > 0 ? inKernel : asked(ir)).reduce((most, axis) => Math.max(most, axis), 0);
 }
 
-function defaultBuffer(
-  kernel: WgslKernel,
-  { dataType, written }: WgslArgument,
-  global: readonly number[],
-): JobBuffer {
-  const { scalar: type, lanes } = dataType ?? { scalar: 'f32', lanes: 16 };
-  const channels = lanes === 3 ? 4 : lanes;
-  const length = Math.min(channels * volume(global), 1 << 24);
+function defaultBuffer(job: PlaygroundJob, kernel: WgslKernel, parameter: WgslArgument, range: string) {
+  const { scalar: type, lanes } = parameter.dataType ?? { scalar: 'f32', lanes: 16 };
+  const channels = roomFor(lanes);
+  const wanted = timesVolume(channels, range);
+  const [count = 0] = evaluate(wanted, sizesOf(job));
+  const length = count > maxLength ? String(maxLength) : wanted;
+
   // With no other input, a buffer that is written is probably changed in place.
   const hasInput = kernel.arguments.some((other) => other.binding !== undefined && !other.written);
-  if (written && hasInput) return { type, length };
-  const isPicture = global.length === 2 && channels <= 4 && ['u8', 'f32'].includes(type);
-  const fill: JobFill = isPicture ? { kind: 'picture', width: global[0] || 1, channels } : { kind: 'ramp' };
-  return { type, length, fill };
+  const [width = 1, ...others] = evaluate(range, sizesOf(job));
+  const isFlat = others.length === 1 || namesIn(range).length === 2;
+  const isPicture = isFlat && channels <= 4 && ['u8', 'f32'].includes(type);
+  const fill: JobFill = isPicture ? { kind: 'picture', width: width || 1, channels } : { kind: 'ramp' };
+  const buffer: JobBuffer = { type, length: 0, fill: parameter.written && hasInput ? undefined : fill };
+  return { buffer, length };
 }
 
-function defaultImage(
-  { image }: WgslArgument,
-  [width = 1, height = 256, depth = 4]: readonly number[],
-): JobImage {
-  const kind = image?.kind ?? '2d';
+const maxLength = 1 << 24;
+
+function defaultImage({ image: type }: WgslArgument, range: string) {
+  const kind = type?.kind ?? '2d';
   const rank = Number.parseInt(kind, 10) + Number(kind.endsWith('_array'));
-  const size = [width, height, depth].slice(0, rank).map((side) => Math.max(side, 1));
-  const fill: JobFill | undefined = image?.access === 'write_only' ? undefined : { kind: 'picture' };
-  return { kind, size, order: 'RGBA', channelType: 'UNORM_INT8', fill };
-}
-
-function defaultValue(
-  { name, dataType, size }: WgslArgument,
-  [width = 1, height = width]: readonly number[],
-): JobArgument {
-  if (!dataType) return size % 4 ? { u8: Array(size).fill(0) } : { u32: Array(size / 4).fill(0) };
-  const { scalar, lanes } = dataType;
-  const guesses: [RegExp, number][] = [
-    [/offset|start|begin|base|first|shift|seed/i, 0],
-    [/iter/i, 64],
-    [/radius|step|pass|stage|level|inc/i, 1],
-    [/height|rows|^h$/i, height],
-  ];
-  const integer = guesses.find(([pattern]) => pattern.test(name))?.[1] ?? width;
-  const value =
-    scalar[0] === 'f' || scalar.endsWith('8')
-      ? 1
-      : Math.min(integer, scalar.endsWith('16') ? 32767 : 2 ** 30);
-  return valueArgument(scalar, Array(lanes).fill(value));
+  const sides = namesIn(range).length > 1 ? namesIn(range) : range.split(', ');
+  const [width = '1', height = '256', depth = '4'] = sides.map((side) => (side === '0' ? '1' : side));
+  const fill: JobFill | undefined = type?.access === 'write_only' ? undefined : { kind: 'picture' };
+  const image: JobImage = { kind, size: [], order: 'RGBA', channelType: 'UNORM_INT8', fill };
+  return { image, size: [width, height, depth].slice(0, rank).join(', ') };
 }

@@ -2,8 +2,9 @@
 
 import type { ForEach, Script, WgslKernel } from 'kernport';
 import type { JobBuffer, JobForEach } from 'kernport/webgpu';
-import { scalarSize } from '../result/elements.js';
-import { freeName, memoryName, own, type PlaygroundJob, volume } from './job.js';
+import { freeName, memoryName, own, type PlaygroundJob, scalarSize, withData } from './job.js';
+import { follow, type Linked, sizesOf, withSizes } from './sizes/follow.js';
+import { dataPlace, rangePlace } from './sizes/places.js';
 
 /** A kernel's inputs, output and global allocations, each with the name that the form gives it. */
 export function allocationsOf(script: Script, kernel: WgslKernel) {
@@ -47,38 +48,49 @@ export function addForEach(
   job: PlaygroundJob,
   script: Script,
   kernel: WgslKernel,
-  earlier?: JobForEach,
+  given?: Linked,
 ): PlaygroundJob {
+  const earlier = given && 'forEach' in given.launch ? given.launch : undefined;
   const kept = Object.entries(earlier?.globals ?? {}).filter(([name]) => isGlobal(script, name));
   const allocations = allocationsOf(script, kernel);
   let launch: JobForEach = { forEach: kernel.name, globals: Object.fromEntries(kept) };
-  if (allocations.every(({ kind }) => kind === 'allocation')) launch.dims = earlier?.dims ?? dimsOf(job);
   let extended = job;
   for (const allocation of allocations) {
     const name = (earlier && bufferFor(earlier, allocation)) ?? freeName(extended, allocation.name);
     if (!own(extended.buffers, name)) extended = withNewAllocation(extended, name, allocation);
     launch = withBuffer(launch, allocation, name);
   }
-  return { ...extended, launches: [...job.launches, launch] };
+  extended = { ...extended, launches: [...job.launches, launch] };
+  // Without an input or an output, nothing else says how many cells there are.
+  if (allocations.some(({ kind }) => kind !== 'allocation')) return extended;
+  const cells = cellsOf(extended);
+  const dims = given?.formulas.global ?? earlier?.dims?.join(', ') ?? cells.dims;
+  return follow(cells.job, rangePlace(cells.job, job.launches.length), dims);
 }
 
 export function withNewAllocation(job: PlaygroundJob, name: string, allocation: Allocation): PlaygroundJob {
   const { kind, dataType, cellSize = 4 } = allocation;
   const type = dataType && scalarSize(dataType.scalar) > 1 ? dataType.scalar : 'u8';
   const vector = cellSize / scalarSize(type);
-  const dims = dimsOf(job);
-  const cells = [1, 2, 4].includes(vector) ? { vector } : { length: vector * volume(dims) };
   const buffer: JobBuffer = {
     type,
-    dims,
-    ...cells,
+    dims: [1],
+    ...([1, 2, 4].includes(vector) ? { vector } : { length: vector }),
     fill: kind === 'output' ? undefined : { kind: 'picture' },
   };
-  return { ...job, buffers: { ...job.buffers, [name]: buffer } };
+  const cells = cellsOf(job);
+  const added = withData(cells.job, name, buffer);
+  return follow(added, dataPlace(added, name), cells.dims);
 }
 
-function dimsOf({ buffers = {} }: PlaygroundJob): readonly number[] {
-  return Object.values(buffers).find(({ dims }) => dims)?.dims ?? [640, 400];
+/** The dimensions of the job's allocations, or else new sizes for them. */
+function cellsOf(job: PlaygroundJob): { job: PlaygroundJob; dims: string } {
+  const [name] = Object.entries(job.buffers ?? {}).find(([, { dims }]) => dims) ?? [];
+  if (name === undefined) {
+    return { job: withSizes(job, { width: 640, height: 400, ...sizesOf(job) }), dims: 'width, height' };
+  }
+  const { formula, numbers } = dataPlace(job, name);
+  return { job, dims: formula ?? numbers.join(', ') };
 }
 
 function forEachOf(script: Script, kernel: WgslKernel): ForEach {

@@ -1,5 +1,14 @@
 import type { ScalarType, WgslArgument } from 'kernport';
-import type { Job, JobArgument, JobLaunch, JobNumber, JobValue } from 'kernport/webgpu';
+import type {
+  Job,
+  JobArgument,
+  JobBuffer,
+  JobContents,
+  JobImage,
+  JobLaunch,
+  JobNumber,
+  JobValue,
+} from 'kernport/webgpu';
 
 /** A job with the fields that only the playground reads. */
 export interface PlaygroundJob extends Job {
@@ -7,7 +16,26 @@ export interface PlaygroundJob extends Job {
   animation?: Animation;
   /** The ends of the slider of each argument, by name. */
   sliders?: Record<string, [number, number]>;
+  follows?: Follows;
 }
+
+/** What the form keeps in step. The job's own fields always hold the outcome. */
+export interface Follows {
+  sizes?: Readonly<Record<string, number>>;
+  /** For buffers and images, by name. */
+  data?: Formulas;
+  /** In the order of the job's launches. */
+  launches?: readonly LaunchFormulas[];
+  /** The elements that the kernels last took each buffer for, such as `f32` or `u8x4`. */
+  types?: Readonly<Record<string, string | undefined>>;
+}
+
+export interface LaunchFormulas {
+  global?: string;
+  args?: Formulas;
+}
+
+type Formulas = Readonly<Record<string, string | undefined>>;
 
 /** A launch of an OpenCL kernel or of a RenderScript one. */
 export type Launch = Job['launches'][number];
@@ -46,11 +74,12 @@ export function own<T>(record: Readonly<Record<string, T>> | undefined, name: st
 }
 
 /** What a launch passes for a parameter, whether its arguments are in a list or by name. */
-export function argumentFor(
-  { args = [] }: JobLaunch,
-  { name, ordinal }: WgslArgument,
-): JobArgument | undefined {
-  return own(args as Record<string, JobArgument>, Array.isArray(args) ? String(ordinal) : name);
+export function argumentFor(launch: JobLaunch, parameter: WgslArgument): JobArgument | undefined {
+  return own(launch.args as Record<string, JobArgument> | undefined, keyOf(launch, parameter));
+}
+
+export function keyOf({ args }: JobLaunch, { name, ordinal }: WgslArgument): string {
+  return Array.isArray(args) ? String(ordinal) : name;
 }
 
 export function withArgument(
@@ -93,14 +122,48 @@ export function freeName(job: Job, wanted: string): string {
   return name;
 }
 
-/** Drops the buffers and images that no launch uses, and the swaps that name them. */
-export function withoutUnused(job: PlaygroundJob): PlaygroundJob {
-  const used = new Set(names(job).filter((name) => job.launches.some((launch) => uses(launch, name))));
+export function isUsed(job: Job, name: string): boolean {
+  return job.launches.some((launch) => uses(launch, name));
+}
+
+/** Whether the contents were typed or loaded, and so cannot be made again. */
+export function isGiven({ data, base64 }: JobContents): boolean {
+  return data !== undefined || base64 !== undefined;
+}
+
+/** In scalars. */
+export function lengthOf({ type, length, data, base64, dims = [], vector = 1 }: JobBuffer): number {
+  if (base64 !== undefined) return Math.floor((base64.replaceAll('=', '').length * 3) / 4) / scalarSize(type);
+  return length ?? data?.length ?? roomFor(vector) * volume(dims);
+}
+
+/** The scalars that a vector takes in memory. Three lanes take the room of four. */
+export function roomFor(lanes: number): number {
+  return lanes === 3 ? 4 : lanes;
+}
+
+export function scalarSize(type: string): number {
+  return Number(type.slice(1)) / 8;
+}
+
+/** Adds or replaces a buffer or an image. */
+export function withData(job: PlaygroundJob, name: string, data: JobBuffer | JobImage): PlaygroundJob {
+  if ('type' in data) return { ...job, buffers: { ...job.buffers, [name]: data } };
+  return { ...job, images: { ...job.images, [name]: data } };
+}
+
+/** Drops buffers and images, and all that the playground's fields say of them. */
+export function withoutData(job: PlaygroundJob, dropped: readonly string[]): PlaygroundJob {
   const kept = <T>(record: Readonly<Record<string, T>> = {}) => {
-    const entries = Object.entries(record).filter(([name]) => used.has(name));
+    const entries = Object.entries(record).filter(([name]) => !dropped.includes(name));
     return entries.length > 0 ? Object.fromEntries(entries) : undefined;
   };
-  const swap = job.animation?.swap?.filter((pair) => pair.every((name) => used.has(name)));
+  const swap = job.animation?.swap?.filter((pair) => !pair.some((name) => dropped.includes(name)));
   const animation = job.animation && { ...job.animation, swap };
-  return { ...job, buffers: kept(job.buffers), images: kept(job.images), animation };
+  const rest = { ...job, buffers: kept(job.buffers), images: kept(job.images), animation };
+  return withFollows(rest, { data: kept(job.follows?.data), types: kept(job.follows?.types) });
+}
+
+export function withFollows(job: PlaygroundJob, changes: Follows): PlaygroundJob {
+  return { ...job, follows: { ...job.follows, ...changes } };
 }

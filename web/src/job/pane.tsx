@@ -6,17 +6,26 @@ import { Pane } from '../ui/pane.js';
 import { AnimationForm } from './form/animation.js';
 import { DataForm } from './form/data.js';
 import { LaunchesForm } from './form/launches.js';
-import { job, jobProblem, setText, text } from './state.js';
+import { job, jobNotes, jobProblem, setText, text } from './state.js';
 
 const forms = { Launches: LaunchesForm, Data: DataForm, Animation: AnimationForm };
 const tabs = ['Launches', 'Data', 'Animation', 'JSON'] as const;
 
 export function JobPane() {
   const [tab, setTab] = useState<(typeof tabs)[number]>('Launches');
-  const footer = jobProblem.value && (
-    <p class="status failure" role="alert">
-      {jobProblem.value}
-    </p>
+  const footer = (
+    <>
+      {jobNotes.value.map((note) => (
+        <p key={note} class="status warning">
+          {note}
+        </p>
+      ))}
+      {jobProblem.value && (
+        <p class="status failure" role="alert">
+          {jobProblem.value}
+        </p>
+      )}
+    </>
   );
   return (
     <Pane label="Job" tabs={tabs} tab={tab} onTab={setTab} footer={footer}>

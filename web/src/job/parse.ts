@@ -1,5 +1,6 @@
 import { checkJob } from 'kernport/webgpu';
-import { names, type PlaygroundJob, pixelForms, viewForms } from './job.js';
+import { type Follows, names, type PlaygroundJob, pixelForms, viewForms } from './job.js';
+import { evaluate, sizeName } from './sizes/formula.js';
 
 /** Throws an error that names the field that is wrong. */
 export function parseJob(text: string): PlaygroundJob {
@@ -7,10 +8,9 @@ export function parseJob(text: string): PlaygroundJob {
   for (const [field, value] of Object.entries(job)) {
     expect(isPrintable(value, maxDepth), field, `nested at most ${maxDepth} deep, with finite numbers`);
   }
-  const { view = {}, animation = {}, sliders = {} } = job;
-  for (const [field, value] of Object.entries({ view, animation, sliders })) {
-    expect(typeof value === 'object' && value !== null && !Array.isArray(value), field, 'an object');
-  }
+  const { view = {}, animation = {}, sliders = {}, follows = {} } = job;
+  expectObjects('', { view, animation, sliders, follows });
+  checkFollows(follows);
 
   const { show = '', as = 'table', width = 1, pixels = 'values' } = view;
   const { time = '', pointer = '', swap = [] } = animation;
@@ -27,6 +27,44 @@ export function parseJob(text: string): PlaygroundJob {
     expect(isPair(ends, Number.isFinite), `sliders.${name}`, 'two numbers');
   }
   return job;
+}
+
+function checkFollows({ sizes = {}, data = {}, launches = [], types = {} }: Follows): void {
+  expectObjects('follows.', { sizes, data, types });
+  for (const [name, size] of Object.entries(sizes)) {
+    expect(sizeName.test(name), `follows.sizes.${name}`, 'named with letters and digits');
+    expect(Number.isInteger(size) && size > 0, `follows.sizes.${name}`, 'a positive whole number');
+  }
+  for (const [name, type] of Object.entries(types)) {
+    const isType = typeof type === 'string' && /^[iuf]\d+(x[1-9]\d*)?$/.test(type);
+    expect(isType, `follows.types.${name}`, 'a type such as f32 or u8x4');
+  }
+
+  const checkFormulas = (path: string, formulas: object) => {
+    for (const [name, formula] of Object.entries(formulas)) {
+      try {
+        if (formula !== undefined) evaluate(formula, sizes);
+      } catch {
+        expect(false, path + name, 'a formula of the names in `follows.sizes`, such as "4 * n"');
+      }
+    }
+  };
+  checkFormulas('follows.data.', data);
+  expect(Array.isArray(launches), 'follows.launches', 'a list');
+  for (const [index, launch] of launches.entries()) {
+    const path = `follows.launches[${index}]`;
+    expectObjects('', { [path]: launch });
+    const { global, args = {} } = launch;
+    expectObjects(`${path}.`, { args });
+    checkFormulas(`${path}.`, { global });
+    checkFormulas(`${path}.args.`, args);
+  }
+}
+
+function expectObjects(path: string, fields: object): void {
+  for (const [field, value] of Object.entries(fields)) {
+    expect(typeof value === 'object' && value !== null && !Array.isArray(value), path + field, 'an object');
+  }
 }
 
 const maxDepth = 16;

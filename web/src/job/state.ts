@@ -1,46 +1,48 @@
-import { batch, computed, effect, signal, untracked } from '@preact/signals';
+import { batch, computed, signal } from '@preact/signals';
 import { output } from '../compile/compiler.js';
-import { messageOf } from '../notice.js';
+import type { Output } from '../compile/messages.js';
+import { messageOf, tell } from '../notice.js';
 import type { Project } from '../project/project.js';
 import { edit, opening, project } from '../project/state.js';
-import { fitJob } from './fit.js';
+import { annotateJob, fitJob } from './fit.js';
 import type { PlaygroundJob, View } from './job.js';
 import { parseJob } from './parse.js';
 import { jobText } from './text.js';
+import { inFormWords } from './wording.js';
+
+const storedText = computed(() => project.value.job);
+const stored = computed(() => tryParse(storedText.value));
+/** JSON that the user is typing is left as it is, until the kernels change. */
+const typed = signal<{ text: string; built: Output | undefined }>();
 
 /**
  * The project's job, changed to fit the kernels as they are now. It is stored only once the user edits it,
  * so a parameter that is deleted and typed again keeps its value.
  */
-const fitted = signal<string>();
+const fitted = computed(() => {
+  const built = output.value;
+  const isTyped = typed.value?.text === storedText.value && typed.value.built === built;
+  if (!built?.webgpu || isTyped || stored.value.problem) return undefined;
+  const { job, notes } = fitJob(stored.value.job ?? { launches: [] }, built);
+  return { text: job === stored.value.job ? storedText.value : jobText(job), notes };
+});
 
-export const text = computed(() => fitted.value ?? project.value.job);
-const parsed = computed(() => tryParse(text.value));
+export const text = computed(() => fitted.value?.text ?? storedText.value);
+const parsed = computed(() => (text.value === storedText.value ? stored.value : tryParse(text.value)));
 export const job = computed(() => parsed.value.job);
 export const jobProblem = computed(() => parsed.value.problem);
+/** What fitting the job did to the user's values. */
+export const jobNotes = computed(() => fitted.value?.notes ?? []);
 /** The user's choices over the job's own `view`. */
 export const chosenView = signal<View>({});
 
-export function fitJobOnCompile(): void {
-  opening.subscribe(() => {
-    fitted.value = undefined;
-    chosenView.value = {};
-  });
-  effect(() => {
-    const built = output.value;
-    if (!built?.webgpu) return;
-    untracked(() => {
-      const stored = project.value.job;
-      const before = stored.trim() === '' ? { launches: [] } : tryParse(stored).job;
-      const after = before && fitJob(before, built);
-      fitted.value = after === before ? undefined : jobText(after);
-    });
-  });
-}
+opening.subscribe(() => {
+  chosenView.value = {};
+});
 
 export function setText(changed: string): void {
   batch(() => {
-    fitted.value = undefined;
+    typed.value = { text: changed, built: output.value };
     edit({ job: changed });
   });
 }
@@ -48,8 +50,27 @@ export function setText(changed: string): void {
 /** Throws, and changes nothing, if the job would be malformed. */
 export function setJob(changed: PlaygroundJob): void {
   const changedText = jobText(changed);
-  parseJob(changedText);
-  setText(changedText);
+  const { problem } = tryParse(changedText);
+  if (problem) throw new Error(inFormWords(problem));
+  edit({ job: changedText });
+}
+
+/** For a change that drops something of the user's: says what happened, and offers to take it back. */
+export function setJobWithUndo(changed: PlaygroundJob, news: string): void {
+  const before = storedText.value;
+  setJob(changed);
+  tell(news, { label: 'Undo', action: () => edit({ job: before }) });
+}
+
+const annotatedText = computed(() => {
+  const [before, built] = [stored.value.job, output.value];
+  const after = before && built ? annotateJob(before, built) : before;
+  return after === before ? storedText.value : jobText(after);
+});
+
+/** Changes the files or the flags. The job first notes what the kernels were, so that it can follow them. */
+export function editCode(changes: Partial<Project>): void {
+  edit({ job: annotatedText.value, ...changes });
 }
 
 /** The project with the job and the view that are on the screen. */

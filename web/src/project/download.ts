@@ -1,50 +1,46 @@
-import { output } from '../compile/compiler.js';
-import { job } from '../job/state.js';
-import { jobText } from '../job/text.js';
-import { messageOf, warn } from '../notice.js';
-import { elementsOf, typeOf } from '../result/elements.js';
-import { type Result, result } from '../run/runner.js';
+import { isCurrent, output } from '../compile/compiler.js';
+import { withGroupSizes } from '../job/sizes/group.js';
+import { chosenView, job } from '../job/state.js';
+import { attempt } from '../notice.js';
+import { csvOf, jsonOf, pngOf } from '../result/export.js';
+import { completeView } from '../result/view.js';
+import { isResultCurrent, result } from '../run/runner.js';
 import type { MenuItem } from '../ui/controls.js';
-import { fileName } from './naming.js';
+import { fileName, stemOf } from './naming.js';
 import { npmProject } from './npm-project.js';
 import { project } from './state.js';
 
-/** What can be downloaded. An item has no action while there is nothing to give. */
-export function downloads(): MenuItem[] {
-  const { vulkan, webgpu } = output.value ?? {};
-  const stem = fileName(project.value.files[0].name.replace(/\.[^.]*$/, ''));
-  const reflection = vulkan && { descriptorMap: vulkan.descriptorMap, pushConstants: vulkan.pushConstants };
-  const wgsl = (webgpu?.kernels ?? []).map(({ name, entryPoint, code }) => ({
-    label: `WGSL of ${name}`,
-    action: () => save(`${entryPoint}.wgsl`, code),
-  }));
-  return [
-    { label: 'SPIR-V module', action: vulkan && (() => save(`${stem}.spv`, vulkan.spirv)) },
-    ...wgsl,
-    {
-      label: 'Descriptor map',
-      action: reflection && (() => save(`${stem}.map.json`, JSON.stringify(reflection, null, 2))),
-    },
-    { label: 'Results', action: result.value && (() => saveResults(`${stem}.results.json`)) },
-    { label: 'Project for npm', action: () => save(`${stem}.zip`, npmProject(project.value, job.value)) },
-  ];
-}
+/** What can be downloaded. Nothing is given that does not belong to the source and the job as they stand. */
+export function downloads(): { items: MenuItem[]; notes: string[] } {
+  const built = isCurrent.value ? output.value : undefined;
+  const { vulkan, webgpu } = built ?? {};
+  const ran = isResultCurrent.value ? result.value : undefined;
+  const view = ran && completeView(ran, chosenView.value);
+  const stem = stemOf(project.value.files[0].name);
+  const item = (label: string, name: string, make: (() => BlobPart | Promise<BlobPart>) | undefined) => ({
+    label,
+    action: make && (() => attempt(async () => save(fileName(name), await make()))),
+  });
 
-async function saveResults(name: string): Promise<void> {
-  const { job, memory, output } = result.value as Result;
-  const read = async (names: object = {}) => {
-    const entries = Object.keys(names).map(async (name) => {
-      const elements = elementsOf(await memory(name).read(), typeOf(job, name));
-      return [name, Array.from({ length: elements.length }, (_, index) => elements.json(index))];
-    });
-    return Object.fromEntries(await Promise.all(entries));
+  const reflection = vulkan && { descriptorMap: vulkan.descriptorMap, pushConstants: vulkan.pushConstants };
+  const launching = job.value && {
+    ...job.value,
+    launches: webgpu ? withGroupSizes(job.value.launches, webgpu.kernels) : job.value.launches,
   };
-  try {
-    const [buffers, images] = await Promise.all([read(job.buffers), read(job.images)]);
-    save(name, jobText({ buffers, images, stdout: output.stdout }));
-  } catch (error) {
-    warn(messageOf(error));
-  }
+  const shown = view?.show ?? 'Result';
+  const items = [
+    item('SPIR-V module', `${stem}.spv`, vulkan && (() => vulkan.spirv)),
+    ...(webgpu?.kernels ?? []).map((it) =>
+      item(`WGSL of ${it.name}`, `${it.entryPoint}.wgsl`, () => it.code),
+    ),
+    item('Descriptor map', `${stem}.map.json`, reflection && (() => JSON.stringify(reflection, null, 2))),
+    item(`${shown} as PNG`, `${shown}.png`, ran && view && (() => pngOf(ran, view))),
+    item(`${shown} as CSV`, `${shown}.csv`, ran && view && (() => csvOf(ran, view.show))),
+    item('All results as JSON', `${stem}.results.json`, ran && (() => jsonOf(ran))),
+    item('Project for npm', `${stem}.zip`, () => npmProject(project.value, launching, built?.programOptions)),
+  ];
+  if (!built) return { items, notes: ['The source as it stands has not compiled.'] };
+  return { items, notes: ran ? [] : ['Run the job as it stands for its results.'] };
 }
 
 function save(name: string, content: BlobPart): void {

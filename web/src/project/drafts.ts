@@ -6,29 +6,86 @@ export interface Draft {
   project: Project;
   /** When, in milliseconds since 1970. */
   saved: number;
+  /** The name that the user gave it. */
+  title?: string;
 }
 
 const prefix = 'kernport:draft:';
 
-/** Newest first. One that storage had no room for is here too, until the page is closed. */
+/** Newest first. */
 export const drafts = signal(storedDrafts());
+/** The ids of those that storage had no room for. They last until the page is closed. */
+export const unstored = signal<readonly string[]>([]);
+/** They can be brought back until the page is closed. */
+export const deleted = signal<readonly Draft[]>([]);
 
-/** Says whether storage took the draft. A draft that another tab has changed is left alone for a new one. */
-export function saveDraft(id: string | undefined, project: Project): { id: string; stored: boolean } {
+/** Returns the draft's id. One that another tab has changed unheard is left alone, for a new one. */
+export function saveDraft(id: string | undefined, changes: Pick<Draft, 'project' | 'title'>): string {
   const known = drafts.value.find((draft) => draft.id === id);
   const isOurs = known && (readDraft(prefix + id)?.saved ?? 0) <= known.saved;
-  const draft = { id: isOurs ? known.id : Math.random().toString(36).slice(2), project, saved: Date.now() };
-  drafts.value = [draft, ...drafts.value.filter((other) => other.id !== draft.id)];
-  const stored = attempt(() => {
-    localStorage.setItem(prefix + draft.id, JSON.stringify(draft));
-    return true;
-  });
-  return { id: draft.id, stored: stored ?? false };
+  const draft = {
+    title: known?.title,
+    ...changes,
+    id: isOurs ? known.id : Math.random().toString(36).slice(2),
+    saved: Date.now(),
+  };
+  store(draft);
+  return draft.id;
 }
 
 export function deleteDraft(id: string): void {
-  drafts.value = drafts.value.filter((draft) => draft.id !== id);
+  const versions = [drafts.value.find((draft) => draft.id === id), readDraft(prefix + id)];
+  const [newest] = newestFirst(versions.filter((draft) => draft !== undefined));
   attempt(() => localStorage.removeItem(prefix + id));
+  forget(id, newest);
+  // There may be room now.
+  for (const draft of drafts.value.filter(({ id }) => unstored.value.includes(id))) store(draft);
+}
+
+export function restoreDraft(id: string): void {
+  const draft = deleted.value.find((draft) => draft.id === id);
+  if (draft) store(draft);
+}
+
+/** Keeps the list in step with other tabs. `onChange` hears of each draft that one saved or deleted. */
+export function followOtherTabs(onChange: (id: string, draft: Draft | undefined) => void): void {
+  addEventListener('storage', ({ key }) => {
+    if (!key?.startsWith(prefix)) return;
+    const id = key.slice(prefix.length);
+    const known = drafts.value.find((draft) => draft.id === id);
+    // What is stored now counts, since this tab may have written after the event was sent.
+    const draft = readDraft(key);
+    if (draft && known && draft.saved < known.saved) return;
+    if (draft) list(draft);
+    else forget(id, known);
+    onChange(id, draft);
+  });
+}
+
+function store(draft: Draft): void {
+  list(draft);
+  const isStored = attempt(() => {
+    localStorage.setItem(prefix + draft.id, JSON.stringify(draft));
+    return true;
+  });
+  if (!isStored) unstored.value = [...unstored.value, draft.id];
+}
+
+function list(draft: Draft): void {
+  const others = (all: readonly Draft[]) => all.filter(({ id }) => id !== draft.id);
+  drafts.value = newestFirst([draft, ...others(drafts.value)]);
+  deleted.value = others(deleted.value);
+  unstored.value = unstored.value.filter((id) => id !== draft.id);
+}
+
+function forget(id: string, last: Draft | undefined): void {
+  drafts.value = drafts.value.filter((draft) => draft.id !== id);
+  unstored.value = unstored.value.filter((other) => other !== id);
+  if (last) deleted.value = [last, ...deleted.value];
+}
+
+function newestFirst(all: readonly Draft[]): Draft[] {
+  return all.toSorted((a, b) => b.saved - a.saved);
 }
 
 /** What this tab, or else any tab, had open last. */
@@ -45,9 +102,7 @@ const placeKey = 'kernport:place';
 
 function storedDrafts(): Draft[] {
   const keys = attempt(() => Object.keys(localStorage)) ?? [];
-  return keys
-    .flatMap((key) => (key.startsWith(prefix) && readDraft(key)) || [])
-    .sort((a, b) => b.saved - a.saved);
+  return newestFirst(keys.flatMap((key) => (key.startsWith(prefix) && readDraft(key)) || []));
 }
 
 function readDraft(key: string): Draft | undefined {
@@ -57,8 +112,9 @@ function readDraft(key: string): Draft | undefined {
 /** There is none for text that is damaged. */
 export function parseDraft(id: string, text: string): Draft | undefined {
   return attempt(() => {
-    const { project, saved } = JSON.parse(text);
-    return { id, project: checkProject(project), saved: new Date(saved).getTime() || 0 };
+    const { project, saved, title } = JSON.parse(text);
+    const draft = { id, project: checkProject(project), saved: new Date(saved).getTime() || 0 };
+    return typeof title === 'string' ? { ...draft, title } : draft;
   });
 }
 

@@ -1,23 +1,54 @@
-import type { ProjectFile } from './project.js';
+import type { Project, ProjectFile } from './project.js';
 
-/** What can only be one language, and its extension. */
-const signs = [
+/** By the ending of the main file's name, which is all that decides the language. */
+export const languageNames = { cl: 'OpenCL C', rs: 'RenderScript', ll: 'LLVM IR' };
+export type Language = keyof typeof languageNames;
+
+/** What can only be one language. Attributes may stand between `kernel` and `void`. */
+const signs: [RegExp, Language][] = [
   [/^(target triple = |define [^@\n]*@.*\{)/m, 'll'],
-  [/\bRS_KERNEL\b|^#pragma rs /m, 'rs'],
-  [/\b(__)?kernel\s+void\b/, 'cl'],
-] as const;
+  [/\bRS_KERNEL\b|^#pragma rs |__attribute__\s*\(\(kernel\)\)/m, 'rs'],
+  [/\b(__)?kernel\s+(__attribute__[^;{}]{0,300}\s)?void\b|\b__kernel\b/, 'cl'],
+];
 
-/** The main file's name follows text of another language, and text that is pasted over a whole example. */
-export function nameAfterEdit(
-  { name, text: before }: ProjectFile,
-  after: string,
-  isExample: boolean,
-): string {
-  const isReplaced = isExample && !after.includes(before.slice(0, 40)) && !after.includes(before.slice(-40));
-  const stem = isReplaced ? 'kernel' : name.replace(/\.[^.]*$/, '');
-  const [old, now] = [before, after].map((text) => signs.find(([pattern]) => pattern.test(text))?.[1]);
-  const extension = now !== undefined && now !== old ? `.${now}` : (/\.[^.]*$/.exec(name)?.[0] ?? '');
-  return stem + extension;
+export function languageOf(name: string): Language | undefined {
+  const ending = /\.([^.]*)$/.exec(name)?.[1]?.toLowerCase() ?? '';
+  const aliases: Record<string, Language> = {
+    cl: 'cl',
+    clcpp: 'cl',
+    rs: 'rs',
+    rscript: 'rs',
+    ll: 'll',
+    bc: 'll',
+  };
+  return Object.hasOwn(aliases, ending) ? aliases[ending] : undefined;
+}
+
+export function languageIn(text: string): Language | undefined {
+  return signs.find(([pattern]) => pattern.test(text))?.[1];
+}
+
+export function stemOf(name: string): string {
+  return name.replace(/\.[^.]*$/, '');
+}
+
+/** Whether nothing is left of the start or the end, as when text is pasted over all of it. */
+export function isReplaced(before: string, after: string): boolean {
+  return !after.includes(before.slice(0, 40)) && !after.includes(before.slice(-40));
+}
+
+/** The main file's name follows text of another language. */
+export function nameAfterEdit({ name, text: before }: ProjectFile, after: string): string {
+  const language = languageIn(after);
+  const isNew = language && language !== languageIn(before) && language !== languageOf(name);
+  return isNew ? `${stemOf(name)}.${language}` : name;
+}
+
+/** What to call a draft that the user has not named: its first kernel, or else its file. */
+export function projectName({ files: [{ name, text, binary }] }: Project): string {
+  const kernel =
+    /(?:kernel\s+(?:__attribute__[^;{}]{0,300}\s)?void|RS_KERNEL|spir_kernel void)\s+@?(\w+)\s*\(/;
+  return (!binary && kernel.exec(text)?.[1]) || name;
 }
 
 /** A name that any file system takes, and that stays inside its folder. A long one keeps its ending. */

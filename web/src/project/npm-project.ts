@@ -1,12 +1,19 @@
 import { strToU8, zipSync } from 'fflate';
+import type { ProgramOptions } from 'kernport/webgpu';
+import { flagsOf } from '../compile/flags.js';
+import { includeForwards } from '../compile/includes.js';
 import type { PlaygroundJob } from '../job/job.js';
 import { jobText } from '../job/text.js';
 import { fileName } from './naming.js';
-import { contentOf, isSource, type Project, splitFlags } from './project.js';
+import { contentOf, isSource, type Project } from './project.js';
 
 /** A zip of a project that runs the job in Node. `job` is the project's, if that is well-formed. */
-export function npmProject(project: Project, job: PlaygroundJob | undefined): Uint8Array<ArrayBuffer> {
-  const { files, flags } = project;
+export function npmProject(
+  project: Project,
+  job?: PlaygroundJob,
+  options: ProgramOptions = {},
+): Uint8Array<ArrayBuffer> {
+  const { files } = project;
   const needsClang = isSource(files[0]);
   const { kernport, webgpu, '@yowasp/clang': clang } = DEPENDENCIES;
   const manifest = {
@@ -16,12 +23,13 @@ export function npmProject(project: Project, job: PlaygroundJob | undefined): Ui
     dependencies: { kernport, webgpu, ...(needsClang && { '@yowasp/clang': clang }) },
   };
   const paths = distinctNames(files.map(({ name }) => fileName(name))).map((name) => `kernels/${name}`);
-  const build = { source: paths[0], flags: splitFlags(flags) };
+  const build = { source: paths[0], flags: [...flagsOf(project).clang, '-Ikernels'] };
+  const forwards = includeForwards(files, paths, 'kernels/');
   const entries = [
     ...files.map((file, index) => [paths[index], contentOf(file)] as const),
     ['job.json', job ? jobText({ ...build, ...job, ...build }) : project.job],
     ['package.json', JSON.stringify(manifest, null, 2)],
-    ['run.js', script(needsClang)],
+    ['run.js', script(needsClang, forwards, options)],
     ['README.md', 'Run the kernels with `npm install` and then `npm start`.\n'],
   ] as const;
   const bytes = entries.map(([name, data]) => [name, typeof data === 'string' ? strToU8(data) : data]);
@@ -40,10 +48,11 @@ function distinctNames(names: readonly string[]): string[] {
   });
 }
 
-function script(needsClang: boolean): string {
+function script(needsClang: boolean, forwards: object, options: ProgramOptions): string {
+  const forwarding = `// These stand where the source looks for its headers.\nObject.assign(files, ${JSON.stringify(forwards, null, 2)});\n`;
   const fromSource = `const paths = readdirSync('kernels').map((name) => \`kernels/\${name}\`);
 const files = Object.fromEntries(paths.map((path) => [path, readFileSync(path)]));
-const ir = await clang(readFileSync(job.source), { filename: job.source, flags: job.flags, files });`;
+${Object.keys(forwards).length > 0 ? forwarding : ''}const ir = await clang(readFileSync(job.source), { filename: job.source, flags: job.flags, files });`;
   return `import { ${needsClang ? 'readdirSync, ' : ''}readFileSync } from 'node:fs';
 ${needsClang ? "import { clang } from 'kernport/clang';\n" : ''}import { connect } from 'kernport/webgpu';
 
@@ -51,7 +60,7 @@ const job = JSON.parse(readFileSync('job.json', 'utf8'));
 ${needsClang ? fromSource : 'const ir = readFileSync(job.source);'}
 
 const device = await connect();
-const { buffers, images, stdout } = await device.runJob(ir, job);
+const { buffers, images, stdout } = await device.runJob(ir, job, ${JSON.stringify(options)});
 process.stdout.write(stdout);
 console.log({ ...buffers, ...images });
 device.destroy();

@@ -1,7 +1,16 @@
 import examples from 'virtual:examples';
 import { batch, computed, signal } from '@preact/signals';
-import { messageOf, notice, tell, warn } from '../notice.js';
-import { deleteDraft, drafts, lastPlace, rememberPlace, saveDraft } from './drafts.js';
+import { dismiss, messageOf, notice, tell, warn } from '../notice.js';
+import {
+  type Draft,
+  deleteDraft,
+  drafts,
+  followOtherTabs,
+  lastPlace,
+  rememberPlace,
+  restoreDraft,
+  saveDraft,
+} from './drafts.js';
 import { fromFragment } from './link.js';
 import type { Project } from './project.js';
 
@@ -19,6 +28,7 @@ export const place = signal('unsaved');
 /** Changes with each project that is opened. Only our own examples run without being asked. */
 export const opening = signal({ count: 0, runs: false });
 export const example = computed(() => examples.find(({ id }) => place.value === `example:${id}`));
+export const draft = computed(() => drafts.value.find(({ id }) => place.value === `draft:${id}`));
 
 /** Opens the link in the address bar, or else what was open last. */
 export async function restore(): Promise<void> {
@@ -40,7 +50,13 @@ export async function openLink(): Promise<boolean> {
   }
 }
 
+/** Opens an example or a draft. `deleted:ID` brings a draft back first. */
 export function openPlace(wanted: string): boolean {
+  const [, deletedId] = /^deleted:(.*)/s.exec(wanted) ?? [];
+  if (deletedId !== undefined) {
+    restoreDraft(deletedId);
+    return openPlace(`draft:${deletedId}`);
+  }
   const found =
     examples.find(({ id }) => wanted === `example:${id}`) ??
     drafts.value.find(({ id }) => wanted === `draft:${id}`);
@@ -61,32 +77,52 @@ export function openAsDraft(opened: Project): void {
 }
 
 export function deleteCurrentDraft(): void {
-  deleteDraft(place.value.replace('draft:', ''));
+  const { id } = draft.value as Draft;
+  deleteDraft(id);
   openPlace(drafts.value[0] ? `draft:${drafts.value[0].id}` : `example:${examples[0]?.id}`);
+  tell('The draft is deleted.', { label: 'Undo', action: () => openPlace(`deleted:${id}`) });
+}
+
+export function renameCurrentDraft(title: string): void {
+  save({ project: project.value, title: title || undefined });
 }
 
 /** Changes the project and saves it. The first change of an example or a link starts a new draft. */
 export function edit(changes: Partial<Project>): void {
   batch(() => {
+    dismiss();
     project.value = { ...project.value, ...changes };
-    const { id, stored } = saveDraft(/^draft:(.*)/.exec(place.value)?.[1], project.value);
-    place.value = `draft:${id}`;
-    if (!stored) warn(storageFull);
-    else if (notice.value?.text === storageFull) notice.value = undefined;
+    save({ project: project.value });
   });
-  settle();
 }
 
-const storageFull =
-  "The browser's storage is full or switched off, so this draft lasts only until the page is closed. " +
-  'Delete other drafts, or download the project.';
+/** Shows what another tab does to the draft that is open here. */
+export function followDraft(): void {
+  followOtherTabs((id, theirs) => {
+    if (place.value !== `draft:${id}`) return;
+    if (theirs) {
+      // The same files need no new compile.
+      const { files } = project.value;
+      const isSame = JSON.stringify(files) === JSON.stringify(theirs.project.files);
+      project.value = isSame ? { ...theirs.project, files } : theirs.project;
+      return;
+    }
+    place.value = 'unsaved';
+    tell('Another tab deleted this draft.', { label: 'Undo', action: () => openPlace(`deleted:${id}`) });
+  });
+}
+
+function save(changes: Pick<Draft, 'project' | 'title'>): void {
+  place.value = `draft:${saveDraft(draft.value?.id, changes)}`;
+  settle();
+}
 
 function open(opened: Project, from: string): void {
   batch(() => {
     project.value = opened;
     place.value = from;
     opening.value = { count: opening.value.count + 1, runs: from.startsWith('example:') };
-    notice.value = undefined;
+    dismiss();
   });
 }
 

@@ -1,6 +1,6 @@
 import type { ScalarType } from 'kernport';
 import type { Job, JobNumber } from 'kernport/webgpu';
-import { own } from '../job/job.js';
+import { own, scalarSize } from '../job/job.js';
 
 const readers = {
   f32: 'getFloat32',
@@ -17,10 +17,6 @@ const readers = {
 } as const satisfies Record<ScalarType, keyof DataView>;
 
 export const scalarTypes = Object.keys(readers) as ScalarType[];
-
-export function scalarSize(type: string): number {
-  return Number(type.slice(1)) / 8;
-}
 
 /** Bytes, read as values of one type. */
 export interface Elements {
@@ -42,6 +38,11 @@ export function elementsOf({ buffer, byteOffset, byteLength }: ArrayBufferView, 
     return type === 'f32' || type === 'f16' ? shortest(value, type) : value;
   };
   return { length: Math.floor(byteLength / size), number: (index) => Number(at(index)), json };
+}
+
+/** All of the values, as a job spells them. */
+export function jobNumbers(elements: Elements): JobNumber[] {
+  return Array.from({ length: elements.length }, (_, index) => elements.json(index));
 }
 
 /** The type of a job's buffer, or of an image's stored values. */

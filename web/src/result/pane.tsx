@@ -1,16 +1,19 @@
 import type { ScalarType } from 'kernport';
 import { useState } from 'preact/hooks';
-import { isCurrent, output } from '../compile/compiler.js';
 import { names, own, type View } from '../job/job.js';
+import { parseCount } from '../job/numbers.js';
 import { chosenView } from '../job/state.js';
-import { failure, isPlaying, isWaiting, type Result, result, setPlaying } from '../run/runner.js';
-import { Empty, Field, Scroller, Select } from '../ui/controls.js';
+import { failure, isResultCurrent, isWaiting, result } from '../run/runner.js';
+import type { Result } from '../run/session.js';
+import { Empty, Scroller, Select } from '../ui/controls.js';
+import { Field } from '../ui/field.js';
 import { Pane } from '../ui/pane.js';
-import { milliseconds } from '../ui/units.js';
 import { useElements } from './contents.js';
 import { scalarTypes, typeOf } from './elements.js';
+import { hasColours } from './paint.js';
 import { Picture, ValuePicture } from './picture.js';
 import { Plot } from './plot.js';
+import { RunStatus } from './status.js';
 import { Table } from './table.js';
 import { completeView } from './view.js';
 
@@ -22,7 +25,8 @@ export function ResultPane() {
   const ran = result.value;
   const view = ran && completeView(ran, chosenView.value);
   const [showsPrinted, setShowsPrinted] = useState<boolean>();
-  const [readAs, setReadAs] = useState<ScalarType>();
+  // Another type is for a look at one buffer, and does not outlast a change of its own type.
+  const [readAs, setReadAs] = useState<{ of: string; type: ScalarType }>();
   const choose = (choice: View) => {
     chosenView.value = { ...chosenView.value, ...choice };
   };
@@ -33,9 +37,10 @@ export function ResultPane() {
     setShowsPrinted(tab === 'Printed');
     if (tab !== 'Printed') choose({ as: forms[tab] });
   };
-  const type = readAs ?? (ran && view ? typeOf(ran.job, view.show) : 'f32');
+  const ownType = ran && view ? typeOf(ran.job, view.show) : 'f32';
+  const shown = `${ownType} ${view?.show}`;
+  const type = readAs?.of === shown ? readAs.type : ownType;
   const onShow = (show: string) => {
-    setReadAs(undefined);
     chosenView.value = { show };
   };
 
@@ -43,7 +48,12 @@ export function ResultPane() {
     <>
       <Select label="Buffer or image to show" value={view.show} options={names(ran.job)} onChoice={onShow} />
       {form !== 'picture' && (
-        <Select label="Read as" value={type} options={scalarTypes} onChoice={setReadAs} />
+        <Select
+          label="Read as"
+          value={type}
+          options={scalarTypes}
+          onChoice={(type) => setReadAs({ of: shown, type })}
+        />
       )}
       {form === 'picture' && own(ran.job.buffers, view.show) && (
         <>
@@ -57,14 +67,22 @@ export function ResultPane() {
             label="Width of the picture"
             class="short"
             value={String(view.width)}
-            onText={(text) => choose({ width: parseWidth(text) })}
+            onText={(text) => choose({ width: parseCount(text) })}
           />
         </>
       )}
     </>
   );
   return (
-    <Pane label="Result" tabs={tabs} tab={tab} onTab={onTab} tools={tools} footer={<RunStatus />}>
+    <Pane
+      label="Result"
+      tabs={tabs}
+      tab={tab}
+      onTab={onTab}
+      isOutdated={ran && !isResultCurrent.value}
+      tools={tools}
+      footer={<RunStatus />}
+    >
       {!ran ? (
         <NoResult />
       ) : isPrinted ? (
@@ -84,14 +102,8 @@ const pixelLabels = [
   ['values', 'Shades'],
 ] as const;
 
-function parseWidth(text: string): number {
-  const width = Number(text);
-  if (!Number.isInteger(width) || width < 1) throw new Error('This must be a positive whole number.');
-  return width;
-}
-
 function Data({ ran, view, type }: { ran: Result; view: Required<View>; type: ScalarType }) {
-  const staysOnGpu = view.as === 'picture' && (view.pixels !== 'values' || !own(ran.job.buffers, view.show));
+  const staysOnGpu = view.as === 'picture' && hasColours(ran, view);
   const elements = useElements(staysOnGpu ? undefined : ran, view.show, type);
   if (staysOnGpu) return <Picture ran={ran} view={view} />;
   if (!elements) return null;
@@ -132,7 +144,8 @@ function NoResult() {
       </Empty>
     );
   }
-  if (message) {
+  if (kind === 'stopped' && !isWaiting.value) return <Empty>{message}</Empty>;
+  if (message && !isWaiting.value) {
     return (
       <Scroller label="Why the run failed">
         <pre class="printed failure" role="alert">
@@ -141,30 +154,5 @@ function NoResult() {
       </Scroller>
     );
   }
-  return <Empty>{isWaiting.value ? 'Starting…' : 'Press Run, or Ctrl or Cmd + Enter.'}</Empty>;
-}
-
-function RunStatus() {
-  const ran = result.value;
-  const { gpuTime, stdout, warnings } = ran?.output ?? {};
-  const lines = stdout?.match(/.*\n|.+$/g)?.length;
-  const facts = [
-    gpuTime === undefined ? ran && 'Ran' : `GPU time ${milliseconds(gpuTime)}`,
-    ran?.job.animation && `frame ${ran.frame}`,
-    lines &&
-      `${lines} printed ${lines === 1 ? 'line' : 'lines'}${warnings?.length ? ', and more were lost' : ''}`,
-  ];
-  return (
-    <div class="status" data-state={isWaiting.value ? 'waiting' : ran ? 'ran' : 'idle'}>
-      <span>{facts.filter(Boolean).join(' · ')}</span>
-      {ran && (ran.built !== output.value || !isCurrent.value) && (
-        <span class="tag">Edited since: run again</span>
-      )}
-      {ran?.job.animation && (
-        <button type="button" onClick={() => setPlaying(!isPlaying.value)}>
-          {isPlaying.value ? 'Pause' : 'Play'}
-        </button>
-      )}
-    </div>
-  );
+  return <Empty>{isWaiting.value ? 'Running…' : 'Press Run, or Ctrl or Cmd + Enter.'}</Empty>;
 }

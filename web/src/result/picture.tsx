@@ -1,61 +1,32 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { View } from '../job/job.js';
-import { pointer, type Result } from '../run/runner.js';
+import { pointer } from '../run/runner.js';
+import type { Result } from '../run/session.js';
 import { Empty } from '../ui/controls.js';
 import { useSize } from '../ui/size.js';
 import { reportFor } from './contents.js';
 import type { Elements } from './elements.js';
+import { drawColours, drawShades, pictureSize } from './paint.js';
 
 /** What every device allows a canvas. */
 const maxSide = 4096;
 
-/** An image or a buffer of colours, drawn without leaving the GPU. */
-export function Picture({ ran, view: { show, width, pixels } }: { ran: Result; view: Required<View> }) {
+export function Picture({ ran, view }: { ran: Result; view: Required<View> }) {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const memory = ran.memory(show);
-  const isImage = 'size' in memory;
-  const [columns = 1, rows = 1] = isImage
-    ? memory.size
-    : [width, Math.floor(memory.byteLength / (width * (pixels === 'rgba8' ? 4 : 16)))];
+  const [columns, rows] = pictureSize(ran, view);
   useLayoutEffect(() => {
-    if (!canvas.current) return;
-    const layout = {
-      size: [columns, rows],
-      channelType: pixels === 'rgba8' ? 'UNORM_INT8' : 'FLOAT',
-    } as const;
-    const drawn = isImage
-      ? ran.device.draw(canvas.current, memory)
-      : ran.device.draw(canvas.current, memory, layout);
-    drawn.catch(reportFor(ran));
-  }, [ran, memory, isImage, columns, rows, pixels]);
-  return <Frame canvas={canvas} name={show} columns={columns} rows={rows} />;
+    if (canvas.current) drawColours(canvas.current, ran, view).catch(reportFor(ran));
+  }, [ran, view.show, view.pixels, columns, rows]);
+  return <Frame canvas={canvas} name={view.show} columns={columns} rows={rows} />;
 }
 
-/** Any numbers as shades, from dark for the least to light for the greatest. */
 export function ValuePicture({ name, elements, width }: { name: string; elements: Elements; width: number }) {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const rows = Math.floor(elements.length / width);
   useLayoutEffect(() => {
-    if (!canvas.current) return;
-    const image = new ImageData(canvas.current.width, canvas.current.height);
-    const [stepX, stepY] = [width / image.width, rows / image.height];
-    const values = Float64Array.from({ length: image.width * image.height }, (_, pixel) =>
-      elements.number(
-        Math.floor(Math.floor(pixel / image.width) * stepY) * width +
-          Math.floor((pixel % image.width) * stepX),
-      ),
-    );
-    const finite = values.filter(Number.isFinite);
-    const least = finite.reduce((a, b) => Math.min(a, b), Number.POSITIVE_INFINITY);
-    const greatest = finite.reduce((a, b) => Math.max(a, b), Number.NEGATIVE_INFINITY);
-    for (const [pixel, value] of values.entries()) {
-      const share = (value - least) / (greatest - least || 1);
-      image.data.set([12 + 240 * share ** 2, 22 + 218 * share, 40 + 160 * Math.sqrt(share), 255], 4 * pixel);
-    }
-    canvas.current.getContext('2d')?.putImageData(image, 0, 0);
-  }, [elements, width, rows]);
-  return <Frame canvas={canvas} name={name} columns={width} rows={rows} />;
+    if (canvas.current) drawShades(canvas.current, elements, width);
+  }, [elements, width]);
+  return <Frame canvas={canvas} name={name} columns={width} rows={Math.floor(elements.length / width)} />;
 }
 
 /** The canvas, as large as fits. */

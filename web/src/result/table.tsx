@@ -1,7 +1,8 @@
 import type { ScalarType } from 'kernport';
 import { useRef, useState } from 'preact/hooks';
+import { scalarSize } from '../job/job.js';
 import { useSize } from '../ui/size.js';
-import { type Elements, scalarSize } from './elements.js';
+import type { Elements } from './elements.js';
 
 const rowHeight = 24;
 /** Browsers cap an element's height, so past this the scroll bar moves several rows a pixel. */

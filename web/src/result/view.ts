@@ -1,6 +1,20 @@
-import { argumentFor, memoryName, names, own, uses, type View } from '../job/job.js';
-import type { Result } from '../run/runner.js';
-import { scalarSize, typeOf } from './elements.js';
+import {
+  argumentFor,
+  lengthOf,
+  memoryName,
+  names,
+  own,
+  type PlaygroundJob,
+  scalarSize,
+  uses,
+  type View,
+  volume,
+} from '../job/job.js';
+import { parseFormula } from '../job/sizes/formula.js';
+import { dataPlace } from '../job/sizes/places.js';
+import { elementType } from '../job/types.js';
+import type { Result } from '../run/session.js';
+import { typeOf } from './elements.js';
 
 /** The user's choices, then the job's, and then what suits the data. There is none without data. */
 export function completeView({ job, built }: Result, chosen: View): Required<View> | undefined {
@@ -19,22 +33,35 @@ export function completeView({ job, built }: Result, chosen: View): Required<Vie
 
   const asked = { ...(show === (job.view?.show ?? show) && job.view), ...chosen };
   const buffer = own(job.buffers, show);
-  const range = job.launches.findLast((launch) => uses(launch, show));
-  const [columns = 1, rows] = buffer?.dims ?? (range && 'global' in range ? range.global : []);
-  const length = buffer?.length ?? buffer?.data?.length ?? 0;
+  const length = buffer ? lengthOf(buffer) : 0;
+  const grid = gridOf(job, show);
   const type = typeOf(job, show);
-  const bytesPerItem = (length * scalarSize(type)) / (columns * (rows ?? 1));
-  const isRgba8 = type === 'u8' && (bytesPerItem === 4 || buffer?.vector === 4);
-  const suited = isRgba8
-    ? 'rgba8'
-    : type === 'f32' && (bytesPerItem === 16 || buffer?.vector === 4)
-      ? 'rgbaFloat'
-      : 'values';
-  const width = rows === undefined ? Math.ceil(Math.sqrt(columns)) : columns;
+  const lanes = elementType(job, built, show)?.lanes ?? 1;
+  const perPixel = grid ? length / volume(grid) : lanes;
+  const isRgba8 = scalarSize(type) === 1 && perPixel === 4;
+  const isRgbaFloat = type === 'f32' && perPixel === 4;
+  const pixels = asked.pixels ?? (isRgba8 ? 'rgba8' : isRgbaFloat ? 'rgbaFloat' : 'values');
+  const square = Math.ceil(Math.sqrt(length / perPixel)) || 1;
+  // Shades have a pixel for each value.
+  const gridWidth = grid && grid[0] * (pixels === 'values' && Number.isInteger(perPixel) ? perPixel || 1 : 1);
   return {
     show,
-    as: asked.as ?? (!buffer || (rows ?? 0) >= 32 ? 'picture' : 'table'),
-    width: asked.width ?? Math.max(1, width),
-    pixels: asked.pixels ?? suited,
+    as: asked.as ?? (!buffer || (grid?.[1] ?? 0) >= 32 ? 'picture' : 'table'),
+    width: asked.width ?? gridWidth ?? square,
+    pixels,
   };
+}
+
+/** The columns and rows of data that has two dimensions, by its own sizes or else by its last launch's. */
+export function gridOf(job: PlaygroundJob, name: string): [number, number] | undefined {
+  const { formula, numbers } = dataPlace(job, name);
+  const named = formula ? parseFormula(formula).flatMap(({ names }) => names) : [];
+  const launch = job.launches.findLast((launch) => uses(launch, name));
+  const candidates = [
+    numbers,
+    named.map((size) => own(job.follows?.sizes, size) ?? 0),
+    launch && 'global' in launch ? launch.global : [],
+  ];
+  const [columns, rows] = candidates.find((sides) => sides.length >= 2) ?? [];
+  return columns && rows ? [columns, rows] : undefined;
 }

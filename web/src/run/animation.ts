@@ -9,6 +9,7 @@ import {
   valueArgument,
   withArgument,
 } from '../job/job.js';
+import { withGroupSizes } from '../job/sizes/group.js';
 
 /** What differs from one frame of an animation to the next. */
 export interface Frame {
@@ -33,7 +34,7 @@ export function launchesFor(job: PlaygroundJob, { kernels, script }: Program, fr
     return numbers ? valueArgument(scalar, numbers) : given;
   };
 
-  return job.launches.map((launch) => {
+  return withGroupSizes(job.launches, kernels).map((launch) => {
     if ('forEach' in launch) {
       const fed = (script?.globals ?? []).map((it) => [it.name, feed(own(launch.globals, it.name), it)]);
       const globals = { ...launch.globals, ...Object.fromEntries(fed.filter(([, value]) => value)) };

@@ -1,48 +1,34 @@
 // Runs the job on the GPU: once, or frame after frame.
 
-import { batch, signal, untracked } from '@preact/signals';
-import {
-  connect,
-  type Device,
-  type DeviceBuffer,
-  type DeviceImage,
-  type LaunchResult,
-  type LoadedJob,
-  type Program,
-} from 'kernport/webgpu';
+import { batch, computed, signal, untracked } from '@preact/signals';
+import { connect, type Device } from 'kernport/webgpu';
 import { isCurrent, output, recompile, settled, status } from '../compile/compiler.js';
-import type { Output } from '../compile/messages.js';
-import { own, type PlaygroundJob } from '../job/job.js';
+import type { PlaygroundJob } from '../job/job.js';
 import { job, jobProblem } from '../job/state.js';
-import { messageOf, warn } from '../notice.js';
+import { dismiss, messageOf, notice, warn } from '../notice.js';
 import { opening } from '../project/state.js';
-import { type Frame, launchesFor, swapped } from './animation.js';
-
-export interface Result {
-  device: Device;
-  built: Output;
-  job: PlaygroundJob;
-  output: LaunchResult;
-  frame: number;
-  memory(name: string): DeviceBuffer | DeviceImage;
-}
+import { commitFields, fieldProblem } from '../ui/field.js';
+import type { Frame } from './animation.js';
+import { nextFrame, type Result, rewind, type Session } from './session.js';
 
 export const result = signal<Result>();
-export const failure = signal<{ kind: 'noGpu' | 'error'; message: string }>();
+export const failure = signal<{ kind: 'noGpu' | 'stopped' | 'error'; message: string }>();
 export const isPlaying = signal(false);
+/** Whether a run or a frame was asked for, and has not come yet. */
 export const isWaiting = signal(false);
 export const pointer = signal<Frame['pointer']>();
 
-/** A program and its data on the device. */
-interface Session {
-  device: Device;
-  built: Output;
-  program: Program;
-  job: PlaygroundJob;
-  loaded: LoadedJob;
-  frames: number;
-  seconds: number;
-}
+/** Whether the result belongs to the source and the job as they stand. */
+export const isResultCurrent = computed(() => {
+  const ran = result.value;
+  const isSameCode = ran !== undefined && ran.built === output.value && isCurrent.value;
+  // An animation that plays takes up a changed job with its next frame.
+  const isSameJob = ran?.job === job.value || (isPlaying.value && job.value !== undefined);
+  return isSameCode && isSameJob && !isWaiting.value && !fieldProblem.value;
+});
+
+/** A frame that takes more milliseconds than this is shown as running, and can be stopped. */
+const slowFrame = 2000;
 
 let connection: Promise<Device> | undefined;
 let session: Session | undefined;
@@ -51,6 +37,8 @@ let latest = 0;
 /** The work so far. Requests wait for it, so that a dragged slider cannot flood the GPU. */
 let queue = Promise.resolve();
 let mayRecover = false;
+/** Whether a run from the first contents is on its way. */
+let isStarting = false;
 
 export function runOnChange(): void {
   opening.subscribe(({ runs }) =>
@@ -60,16 +48,36 @@ export function runOnChange(): void {
       if (runs) run({ play: !matchMedia('(prefers-reduced-motion: reduce)').matches });
     }),
   );
-  // Edited source waits for Run, since a half-typed loop can hang the GPU. The job's values apply at once.
-  job.subscribe((changed) =>
-    untracked(() => {
-      if (!session || !changed || session.built !== output.value || changed === session.job) return;
-      const data = ({ buffers, images }: PlaygroundJob) => JSON.stringify([buffers, images]);
-      const keepsData = changed.animation && session.job.animation && data(changed) === data(session.job);
-      if (keepsData && isPlaying.value && !failure.value) session.job = changed;
-      else run({ play: isPlaying.value || !session.job.animation });
-    }),
-  );
+  // By then the compiler has heard of the same edit.
+  job.subscribe(() => queueMicrotask(applyJob));
+}
+
+/** Edited source waits for Run, since a half-typed loop can hang the GPU. The job's values apply at once. */
+function applyJob(): void {
+  const changed = job.value;
+  if (!session || !changed || !isCurrent.value || session.built !== output.value) return;
+  if (changed === session.job && !isStarting) return;
+  const data = ({ buffers, images }: PlaygroundJob) => JSON.stringify([buffers, images]);
+  const goesOn = changed.animation && session.job.animation && data(changed) === data(session.job);
+  // At the first frame there is nothing to lose by starting again.
+  const isAtStart = isStarting || (!isPlaying.value && session.frames === 1);
+  if (!goesOn || isAtStart || failure.value) {
+    run({ play: isPlaying.value || !session.job.animation });
+    return;
+  }
+  session.job = changed;
+  if (!isPlaying.value) redraw(session);
+}
+
+/** For the Run button. What is being typed counts, and a field that is wrong holds the run back. */
+export function runAsked(): void {
+  const problem = commitFields();
+  if (problem) {
+    warn(`Nothing ran. ${problem}`);
+    return;
+  }
+  if (!notice.value?.offer) dismiss();
+  run();
 }
 
 /** Runs the job from its first contents. */
@@ -77,9 +85,11 @@ export function run({ play = true } = {}): void {
   mayRecover = true;
   if (['stopped', 'noClang'].includes(status.value.kind)) recompile();
   isWaiting.value = true;
+  isStarting = true;
   request(settled(), async (isWanted) => {
     const started = await startSession();
     if (!isWanted()) return end(started);
+    isStarting = false;
     const previous = session;
     session = started;
     try {
@@ -98,6 +108,28 @@ export function setPlaying(playing: boolean): void {
   if (playing && current) request(undefined, (isWanted) => animate(current, isWanted));
 }
 
+/**
+ * WebGPU cannot interrupt a kernel, and destroying its device would wait for it. So the device is left to
+ * finish, and later runs get another.
+ */
+export function stop(): void {
+  const left = connection;
+  connection = undefined;
+  queue = Promise.resolve();
+  reset();
+  failure.value = { kind: 'stopped', message: stopped };
+  left
+    ?.then(async (device) => {
+      await device.gpuDevice.queue.onSubmittedWorkDone();
+      device.destroy();
+    })
+    .catch(() => {});
+}
+
+const stopped =
+  'The run was stopped. A kernel that has started goes on until it ends or the driver ends it. ' +
+  'If later runs wait too, restart the browser: your draft is saved.';
+
 function request(ready: Promise<void> | undefined, work: (isWanted: () => boolean) => Promise<void>): void {
   const number = ++latest;
   const isWanted = () => number === latest;
@@ -107,6 +139,7 @@ function request(ready: Promise<void> | undefined, work: (isWanted: () => boolea
     } catch (error) {
       if (!isWanted()) return;
       batch(() => {
+        isPlaying.value = false;
         failure.value = { kind: error instanceof NoGpu ? 'noGpu' : 'error', message: messageOf(error) };
         result.value = undefined;
         isWaiting.value = false;
@@ -128,20 +161,23 @@ async function startSession(): Promise<Session> {
 }
 
 async function step(current: Session, isWanted: () => boolean): Promise<void> {
-  const { device, built, program, job, loaded, seconds, frames: frame } = current;
-  const launches = launchesFor(job, program, { index: frame, seconds, pointer: pointer.value });
-  current.frames++;
-  const output = await loaded.run(program, { launches, timed: true });
-  await device.gpuDevice.queue.onSubmittedWorkDone();
+  const timer = setTimeout(() => {
+    if (isWanted()) isWaiting.value = true;
+  }, slowFrame);
+  const ran = await nextFrame(current, pointer.value).finally(() => clearTimeout(timer));
   if (session !== current) return;
-  const memory = (name: string) => {
-    const actual = swapped(job, name, frame);
-    return own(loaded.buffers, actual) ?? (own(loaded.images, actual) as DeviceImage);
-  };
   batch(() => {
-    result.value = { device, built, job, output, frame, memory };
+    result.value = ran;
     failure.value = undefined;
     if (isWanted()) isWaiting.value = false;
+  });
+}
+
+function redraw(current: Session): void {
+  isWaiting.value = true;
+  request(undefined, async (isWanted) => {
+    await rewind(current);
+    await step(current, isWanted);
   });
 }
 
@@ -152,6 +188,7 @@ async function animate(current: Session, isWanted: () => boolean): Promise<void>
     // A tab that was hidden goes on where it was.
     current.seconds += Math.min(performance.now() - before, 250) / 1000;
     before = performance.now();
+    current.paused = undefined;
     await step(current, isWanted);
   }
 }
@@ -164,6 +201,7 @@ function end(ended: Session | undefined): void {
 function reset(): void {
   const ended = session;
   latest++;
+  isStarting = false;
   session = undefined;
   batch(() => {
     result.value = undefined;
@@ -176,9 +214,10 @@ function reset(): void {
 class NoGpu extends Error {}
 
 function currentDevice(): Promise<Device> {
-  connection ??= connect().then(
+  if (connection) return connection;
+  const mine: Promise<Device> = connect().then(
     (device) => {
-      device.gpuDevice.lost.then(recover);
+      device.gpuDevice.lost.then(() => connection === mine && recover());
       return device;
     },
     (error) => {
@@ -186,7 +225,8 @@ function currentDevice(): Promise<Device> {
       throw new NoGpu(messageOf(error));
     },
   );
-  return connection;
+  connection = mine;
+  return mine;
 }
 
 /** Runs again on a new device, but only once, since the kernel itself may be what loses it. */

@@ -1,49 +1,11 @@
-import type { ComponentChildren } from 'preact';
-import { useId, useRef, useState } from 'preact/hooks';
-import { messageOf } from '../notice.js';
-
-/** A text field that passes on each edit, and keeps and explains one that `onText` throws for. */
-export function Field(props: {
-  label: string;
-  value: string;
-  onText: (text: string) => void;
-  placeholder?: string;
-  class?: string;
-}) {
-  const [typed, setTyped] = useState<{ text: string; problem?: string }>();
-  const problemId = useId();
-  const onInput = (text: string) => {
-    try {
-      props.onText(text);
-      setTyped({ text });
-    } catch (error) {
-      setTyped({ text, problem: messageOf(error) });
-    }
-  };
-  return (
-    <span class={`field ${props.class ?? ''}`}>
-      <input
-        type="text"
-        aria-label={props.label}
-        aria-invalid={typed?.problem !== undefined}
-        aria-describedby={typed?.problem && problemId}
-        value={typed?.text ?? props.value}
-        placeholder={props.placeholder}
-        spellcheck={false}
-        autocomplete="off"
-        autocapitalize="off"
-        onInput={(event) => onInput(event.currentTarget.value)}
-        onBlur={() => setTyped(undefined)}
-      />
-      {typed?.problem && <small id={problemId}>{typed.problem}</small>}
-    </span>
-  );
-}
+import type { ComponentChildren, Ref } from 'preact';
+import { useId, useRef } from 'preact/hooks';
 
 /** A choice among values, each given alone or with the words for it. */
 export function Select<T extends string>(props: {
   label: string;
-  value: T;
+  /** Without one, the user is asked to choose. */
+  value: T | undefined;
   options: readonly (T | readonly [T, string])[];
   onChoice: (value: T) => void;
 }) {
@@ -51,9 +13,14 @@ export function Select<T extends string>(props: {
   return (
     <select
       aria-label={props.label}
-      value={props.value}
+      value={props.value ?? ''}
       onChange={(event) => props.onChoice(event.currentTarget.value as T)}
     >
+      {props.value === undefined && (
+        <option value="" disabled>
+          Choose…
+        </option>
+      )}
       {options.map(([value, words]) => (
         <option key={value} value={value}>
           {words}
@@ -63,56 +30,95 @@ export function Select<T extends string>(props: {
   );
 }
 
-export function FileButton(props: {
-  label: string;
-  /** For a screen reader, where several buttons have one label. */
-  name?: string;
+interface FileProps {
   accept?: string;
   multiple?: boolean;
   onFiles: (files: File[]) => void;
-}) {
+}
+
+/** `name` is for a screen reader, where several buttons have one label. */
+export function FileButton({ label, name, ...rest }: FileProps & { label: string; name?: string }) {
   const input = useRef<HTMLInputElement>(null);
-  const onChange = ({ currentTarget }: { currentTarget: HTMLInputElement }) => {
-    props.onFiles([...(currentTarget.files ?? [])]);
-    currentTarget.value = '';
-  };
   return (
     <>
-      <button type="button" aria-label={props.name} onClick={() => input.current?.click()}>
-        {props.label}
+      <button type="button" aria-label={name} onClick={() => input.current?.click()}>
+        {label}
       </button>
-      <input
-        ref={input}
-        type="file"
-        hidden
-        accept={props.accept}
-        multiple={props.multiple}
-        onChange={onChange}
-      />
+      <FileInput input={input} {...rest} />
     </>
   );
 }
 
+/** Opens the browser's chooser when `input` is clicked. */
+export function FileInput({
+  input,
+  accept,
+  multiple,
+  onFiles,
+}: FileProps & { input: Ref<HTMLInputElement> }) {
+  const onChange = ({ currentTarget }: { currentTarget: HTMLInputElement }) => {
+    const files = [...(currentTarget.files ?? [])];
+    currentTarget.value = '';
+    if (files.length > 0) onFiles(files);
+  };
+  return <input ref={input} type="file" hidden accept={accept} multiple={multiple} onChange={onChange} />;
+}
+
 export interface MenuItem {
   label: string;
+  /** Without one, the item is disabled. */
   action: (() => void) | undefined;
 }
 
-export function Menu({ label, items }: { label: string; items: readonly MenuItem[] }) {
+/** `notes` say why items are disabled. */
+export function Menu(props: { label: string; items: readonly MenuItem[]; notes?: readonly string[] }) {
   const id = useId();
+  const menu = useRef<HTMLDivElement>(null);
+  const place = ({ currentTarget }: { currentTarget: HTMLElement }) => {
+    const { left, bottom } = currentTarget.getBoundingClientRect();
+    menu.current?.style.setProperty('--left', `${left}px`);
+    menu.current?.style.setProperty('--top', `${bottom}px`);
+  };
   return (
     <>
-      <button type="button" popovertarget={id}>
-        {label}
+      <button type="button" popovertarget={id} onClick={place}>
+        {props.label}
       </button>
-      <div id={id} popover="auto" class="menu">
-        {items.map(({ label, action }) => (
+      <div ref={menu} id={id} popover="auto" class="menu">
+        {props.items.map(({ label, action }) => (
           <button key={label} type="button" disabled={!action} popovertarget={id} onClick={action}>
             {label}
           </button>
         ))}
+        {props.notes?.map((note) => (
+          <small key={note}>{note}</small>
+        ))}
       </div>
     </>
+  );
+}
+
+/** A control with a word before it. */
+export function Named({ name, children }: { name: string; children: ComponentChildren }) {
+  return (
+    <span class="named">
+      <small aria-hidden>{name}</small>
+      {children}
+    </span>
+  );
+}
+
+export function RemoveButton({ what, onClick }: { what: string; onClick: () => void }) {
+  return (
+    <button
+      type="button"
+      class="remove"
+      aria-label={`Remove ${what}`}
+      title={`Remove ${what}`}
+      onClick={onClick}
+    >
+      ×
+    </button>
   );
 }
 

@@ -1,4 +1,4 @@
-import { Select } from '../../ui/controls.js';
+import { RemoveButton, Select } from '../../ui/controls.js';
 import { type Animation, names } from '../job.js';
 import { setJob } from '../state.js';
 import { type FormProps, Row } from './parts.js';
@@ -53,13 +53,10 @@ export function AnimationForm({ job, built }: FormProps) {
                   }
                 />
               ))}
-              <button
-                type="button"
-                aria-label={`Remove swap ${index + 1}`}
+              <RemoveButton
+                what={`swap ${index + 1}`}
                 onClick={() => change({ swap: swap.toSpliced(index, 1) })}
-              >
-                ×
-              </button>
+              />
             </Row>
           ))}
           {first !== undefined && second !== undefined && (

@@ -1,35 +1,42 @@
 import type { WgslArgument, WgslKernel } from 'kernport';
 import type { JobArgument, JobLaunch, JobValue, Sampler } from 'kernport/webgpu';
-import { Field, Select } from '../../ui/controls.js';
+import { attempt } from '../../notice.js';
+import { Named, Select } from '../../ui/controls.js';
 import { defaultArgument } from '../defaults.js';
-import { argumentFor, memoryName, own, type PlaygroundJob, withArgument } from '../job.js';
-import { attempt, MemorySummary, memoryOptions, Named, parseNumber, Row } from './parts.js';
+import { argumentFor, keyOf, memoryName, own, type PlaygroundJob, withArgument } from '../job.js';
+import { follow } from '../sizes/follow.js';
+import { argumentPlace, rangePlace } from '../sizes/places.js';
+import { setJob } from '../state.js';
+import { MemorySummary, memoryOptions, Row, SizeField } from './parts.js';
 import { ValueControls } from './value.js';
 
 interface Props {
   job: PlaygroundJob;
   kernel: WgslKernel;
   launch: JobLaunch;
+  /** Of the launch. */
+  index: number;
   parameter: WgslArgument;
   replace: (launch: JobLaunch, within?: PlaygroundJob) => void;
 }
 
 export function ArgumentRow(props: Props) {
-  const { job, launch, parameter, replace } = props;
-  const { name, kind } = parameter;
+  const { job, launch, index, parameter, replace } = props;
+  const { name, kind, typeName, dataType } = parameter;
   const argument = argumentFor(launch, parameter) as JobArgument;
-  const set = (value: JobArgument) => replace(withArgument(launch, parameter, value));
+  const place = argumentPlace(job, index, keyOf(launch, parameter));
+  const onFormula = (text: string) => setJob(follow(job, place, text));
+  const set = (value: JobArgument) => {
+    const unlinked = place.formula ? place.set(job, place.numbers, undefined) : job;
+    replace(withArgument(launch, parameter, value), unlinked);
+  };
   const fed = (job.animation?.time === name && 'time') || (job.animation?.pointer === name && 'pointer');
   return (
-    <Row name={name} type={parameter.typeName}>
+    <Row name={name} type={typeName}>
       {(kind === 'buffer' || kind === 'image') && <MemoryChoice {...props} argument={argument} />}
       {'local' in argument && (
         <Named name="local bytes">
-          <Field
-            label={`${name}, in bytes`}
-            value={String(argument.local)}
-            onText={(text) => set({ local: parseNumber(text) })}
-          />
+          <SizeField label={`${name}, in bytes`} place={place} onText={onFormula} />
         </Named>
       )}
       {'sampler' in argument && (
@@ -39,8 +46,10 @@ export function ArgumentRow(props: Props) {
         <ValueControls
           name={name}
           value={argument as JobValue}
+          declared={typeName ? dataType?.scalar : undefined}
           ends={own(job.sliders, name)}
           onChange={set}
+          follows={place.numbers.length === 1 ? { formula: place.formula, onFormula } : undefined}
         />
       )}
       {kind === 'value' && fed && <small>follows the {fed}</small>}
@@ -52,6 +61,7 @@ function MemoryChoice({
   job,
   kernel,
   launch,
+  index,
   parameter,
   replace,
   argument,
@@ -60,9 +70,10 @@ function MemoryChoice({
   const name = memoryName(argument);
   const options = [...memoryOptions(job, kind), ...(kind === 'buffer' ? [['null', 'Null'] as const] : [])];
   const onChoice = (choice: string) => {
+    const range = rangePlace(job, index).formula ?? launch.global.join(', ');
     const made =
       choice === 'new'
-        ? defaultArgument(job, kernel, parameter, launch.global, { shared: false })
+        ? defaultArgument(job, kernel, parameter, range, { shared: false })
         : { job, argument: { [kind]: choice === 'null' ? null : choice.slice(1) } as JobArgument };
     attempt(() => replace(withArgument(launch, parameter, made.argument), made.job));
   };
@@ -74,7 +85,7 @@ function MemoryChoice({
         options={options}
         onChoice={onChoice}
       />
-      <MemorySummary job={job} name={name} />
+      <MemorySummary job={job} name={name} takes={parameter.dataType} />
     </>
   );
 }

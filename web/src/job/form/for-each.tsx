@@ -1,10 +1,11 @@
 import type { CompiledWgsl, Script, ScriptGlobal, WgslKernel } from 'kernport';
 import type { JobForEach, JobValue } from 'kernport/webgpu';
-import { elementsOf } from '../../result/elements.js';
+import { attempt } from '../../notice.js';
+import { elementsOf, jobNumbers } from '../../result/elements.js';
 import { Select } from '../../ui/controls.js';
 import { type Allocation, allocationsOf, bufferFor, withBuffer, withNewAllocation } from '../for-each.js';
 import { freeName, own, type PlaygroundJob, valueArgument } from '../job.js';
-import { attempt, MemorySummary, memoryOptions, Row } from './parts.js';
+import { MemorySummary, memoryOptions, Row } from './parts.js';
 import { ValueControls } from './value.js';
 
 interface Props {
@@ -68,8 +69,5 @@ function initialValue(
 ): JobValue {
   const type = dataType?.scalar ?? 'u8';
   const elements = elementsOf(Uint8Array.from(variables.slice(offset, offset + size)), type);
-  return valueArgument(
-    type,
-    Array.from({ length: elements.length }, (_, index) => elements.json(index)),
-  );
+  return valueArgument(type, jobNumbers(elements));
 }

@@ -1,19 +1,27 @@
 import type { WgslKernel } from 'kernport';
-import type { JobForEach, JobLaunch } from 'kernport/webgpu';
-import { Field, Select } from '../../ui/controls.js';
-import { addLaunch, fits, launchable } from '../fit.js';
-import { kernelOf, type Launch, own, type PlaygroundJob, withoutUnused } from '../job.js';
-import { withDims, withGlobalSize } from '../resize.js';
-import { setJob } from '../state.js';
+import { attempt } from '../../notice.js';
+import { opening } from '../../project/state.js';
+import { RemoveButton, Select } from '../../ui/controls.js';
+import { kernelOf, type Launch, type PlaygroundJob } from '../job.js';
+import { addLaunch, fits, launchable } from '../launch.js';
+import { type Linked, linkedLaunches, withLaunches } from '../sizes/follow.js';
+import { setJob, setJobWithUndo } from '../state.js';
 import { ArgumentRow } from './argument.js';
 import { ForEachRows } from './for-each.js';
-import { attempt, type FormProps, Named, parseNumbers } from './parts.js';
+import type { FormProps } from './parts.js';
+import { RangeFields } from './range.js';
+import { SizesForm } from './sizes.js';
+
+/** What each launch was when another kernel was chosen for it, by its index and its kernel's name. */
+const shelved = new Map<string, Linked>();
+opening.subscribe(() => shelved.clear());
 
 export function LaunchesForm({ job, built }: FormProps) {
   const kernels = launchable(built);
   const next = kernels.find(({ name }) => !job.launches.map(kernelOf).includes(name)) ?? kernels[0];
   return (
     <>
+      <SizesForm job={job} />
       {job.launches.map((launch, index) => (
         <LaunchForm
           key={`${index} ${kernelOf(launch)}`}
@@ -37,20 +45,25 @@ function LaunchForm({ job, built, launch, index }: FormProps & { launch: Launch;
   const kernel = kernels.find(({ name }) => name === kernelOf(launch));
   const replace = (changed: Launch, within: PlaygroundJob = job) =>
     setJob({ ...within, launches: job.launches.with(index, changed) });
-  const remove = () => setJob(withoutUnused({ ...job, launches: job.launches.toSpliced(index, 1) }));
-  const chooseKernel = (name: string, earlier?: Launch) => {
+  const remove = () => {
+    shelved.clear();
+    const rest = linkedLaunches(job).toSpliced(index, 1);
+    setJobWithUndo(withLaunches(job, rest), `Launch ${index + 1} is removed. Its data is still under Data.`);
+  };
+  const chooseKernel = (name: string) => {
     const chosen = kernels.find((other) => other.name === name);
     if (!chosen) return;
-    const added = addLaunch(job, chosen, built, earlier);
-    const launches = job.launches.with(index, added.launches.at(-1) as Launch);
-    attempt(() => setJob(withoutUnused({ ...added, launches })));
+    const before = linkedLaunches(job);
+    shelved.set(`${index} ${kernelOf(launch)}`, before[index] as Linked);
+    const added = addLaunch(job, chosen, built, shelved.get(`${index} ${name}`));
+    setJob(withLaunches(added, before.with(index, linkedLaunches(added).at(-1) as Linked)));
   };
   const rows = (kernel: WgslKernel) => {
     const shared = { job, kernel, replace };
     if ('forEach' in launch)
       return built.webgpu && <ForEachRows {...shared} launch={launch} webgpu={built.webgpu} />;
     return kernel.arguments.map((it) => (
-      <ArgumentRow key={it.name} {...shared} launch={launch} parameter={it} />
+      <ArgumentRow key={it.name} {...shared} launch={launch} index={index} parameter={it} />
     ));
   };
 
@@ -58,17 +71,14 @@ function LaunchForm({ job, built, launch, index }: FormProps & { launch: Launch;
   return (
     <fieldset aria-label={`Launch ${index + 1}`}>
       <div class="heading">
-        <Select label="Kernel" value={kernelOf(launch)} options={names} onChoice={chooseKernel} />
-        {'forEach' in launch ? (
-          <Cells job={job} launch={launch} />
-        ) : (
-          <Range job={job} launch={launch} replace={replace} />
-        )}
-        {job.launches.length > 1 && (
-          <button type="button" aria-label={`Remove launch ${index + 1}`} onClick={remove}>
-            ×
-          </button>
-        )}
+        <Select
+          label="Kernel"
+          value={kernelOf(launch)}
+          options={names}
+          onChoice={(name) => attempt(() => chooseKernel(name))}
+        />
+        <RangeFields job={job} launch={launch} index={index} kernel={kernel} replace={replace} />
+        {job.launches.length > 1 && <RemoveButton what={`launch ${index + 1}`} onClick={remove} />}
       </div>
       {kernel && fits(launch, kernel, built) ? (
         rows(kernel)
@@ -78,52 +88,12 @@ function LaunchForm({ job, built, launch, index }: FormProps & { launch: Launch;
             ? "The arguments do not match the kernel's."
             : 'No kernel of this name compiled for WebGPU.'}
           {kernel && (
-            <button type="button" onClick={() => chooseKernel(kernel.name, launch)}>
+            <button type="button" onClick={() => attempt(() => chooseKernel(kernel.name))}>
               Make them match
             </button>
           )}
         </p>
       )}
     </fieldset>
-  );
-}
-
-function Range({
-  job,
-  launch,
-  replace,
-}: {
-  job: PlaygroundJob;
-  launch: JobLaunch;
-  replace: (launch: Launch) => void;
-}) {
-  const setSizes = (field: 'global' | 'local' | 'offset', text: string) => {
-    const sizes = parseNumbers(text) as number[];
-    if (field === 'global') setJob(withGlobalSize(job, launch, sizes));
-    else replace({ ...launch, [field]: sizes.length > 0 ? sizes : undefined });
-  };
-  return (['global', 'local', 'offset'] as const).map((field) => (
-    <Named key={field} name={field}>
-      <Field
-        label={`${field} size`}
-        value={launch[field]?.join(', ') ?? ''}
-        placeholder={field === 'local' ? 'any' : '0'}
-        onText={(text) => setSizes(field, text)}
-      />
-    </Named>
-  ));
-}
-
-function Cells({ job, launch }: { job: PlaygroundJob; launch: JobForEach }) {
-  const dims = launch.dims ?? own(job.buffers, launch.output ?? launch.inputs?.[0] ?? '')?.dims;
-  if (!dims) return null;
-  return (
-    <Named name="cells">
-      <Field
-        label="Cells"
-        value={dims.join(', ')}
-        onText={(text) => setJob(withDims(job, dims, parseNumbers(text) as number[]))}
-      />
-    </Named>
   );
 }

@@ -1,43 +1,54 @@
+import type { ScalarType } from 'kernport';
 import type { JobNumber, JobValue } from 'kernport/webgpu';
 import { useRef } from 'preact/hooks';
-import { scalarSize } from '../../result/elements.js';
-import { Field } from '../../ui/controls.js';
-import { valueArgument } from '../job.js';
-import { attempt, parseNumbers } from './parts.js';
+import { attempt } from '../../notice.js';
+import { Field } from '../../ui/field.js';
+import { count } from '../../ui/units.js';
+import { scalarSize, valueArgument } from '../job.js';
+import { isNumber, parseValue, parseValues } from '../numbers.js';
 
-/** The numbers of a by-value argument, with a slider for a lone one. */
-export function ValueControls(props: {
+interface Props {
   name: string;
   value: JobValue;
+  /** The type that the source declares, where that is known. */
+  declared?: ScalarType;
   ends: readonly [number, number] | undefined;
   onChange: (value: JobValue) => void;
-}) {
-  const [[type, numbers]] = Object.entries(props.value) as [[string, JobNumber[]]];
-  const change = (changed: JobNumber[]) => {
-    if (changed.length !== numbers.length) {
-      throw new Error(
-        numbers.length === 1 ? 'This takes one number.' : `This takes ${numbers.length} numbers.`,
-      );
+  /** For an integer that can follow the job's sizes. */
+  follows?: { formula: string | undefined; onFormula: (text: string) => void };
+}
+
+/** The numbers of a by-value argument, with a slider for a lone one. */
+export function ValueControls({ name, value, declared, ends, onChange, follows }: Props) {
+  const [[form, numbers]] = Object.entries(value) as [[ScalarType, JobNumber[]]];
+  const type = declared && scalarSize(declared) === scalarSize(form) ? declared : form;
+  const onText = (text: string) => {
+    if (follows && /[a-z*/]/i.test(text) && !isNumber(text)) return follows.onFormula(text);
+    const typed = numbers.length === 1 ? [parseValue(text, type)] : parseValues(text, type);
+    if (typed.length !== numbers.length) {
+      throw new Error(`This takes ${numbers.length} numbers, not ${typed.length}.`);
     }
-    props.onChange(valueArgument(type, changed));
+    onChange(valueArgument(type, typed));
   };
   const [only] = numbers;
   const isLone = numbers.length === 1 && typeof only === 'number';
+  const formula = follows?.formula;
   return (
     <>
       <Field
-        label={props.name}
-        class={isLone ? '' : 'wide'}
-        value={numbers.join(', ')}
-        onText={(text) => change(parseNumbers(text))}
+        label={name}
+        class={isLone ? 'formula' : 'wide'}
+        value={formula ?? numbers.join(', ')}
+        onText={onText}
       />
-      {isLone && (
+      {formula && <small>= {count(Number(only))}</small>}
+      {isLone && !formula && (
         <Slider
-          name={props.name}
+          name={name}
           type={type}
           value={only}
-          ends={props.ends}
-          onChange={(value) => change([value])}
+          ends={ends}
+          onChange={(number) => onChange(valueArgument(type, [number]))}
         />
       )}
     </>

@@ -4,8 +4,8 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after } from 'node:test';
-import { root, runTool } from '../../scripts/support/shell.js';
-import { launchChromium, serve } from '../support/browser.js';
+import { root, runTool } from '../../../scripts/support/shell.js';
+import { launchChromium, serve } from '../../support/browser.js';
 
 runTool('vite', ['build', 'web', '--logLevel', 'warn']);
 export const built = join(root, 'web/dist');
@@ -47,6 +47,13 @@ export async function visit(t, { address = url, start = 'ranges', prepare, expec
   return Object.assign(movesOn(page), { requests });
 }
 
+/** Another tab of the same browser. */
+export async function secondTab({ page }) {
+  const tab = await page.context().newPage();
+  await tab.goto(url);
+  return movesOn(tab);
+}
+
 function movesOn(page) {
   const pane = (name) => page.getByRole('region', { name, exact: true });
   const button = (name) => page.getByRole('button', { name, exact: true });
@@ -56,6 +63,8 @@ function movesOn(page) {
     pane,
     button,
     editor,
+    field: (name) => page.getByRole('textbox', { name, exact: true }),
+    notice: (text) => page.getByRole('status').getByText(text).waitFor(),
     tab: (name) => page.getByRole('tab', { name, exact: true }).click(),
     pick: (value) => page.getByLabel('Example or draft').selectOption(value),
     compiled: () => pane('Source').locator('[data-state=done]').waitFor(),
@@ -68,6 +77,18 @@ function movesOn(page) {
     async run() {
       await page.keyboard.press('Control+Enter');
       await site.ran();
+    },
+    async type(name, text) {
+      await site.field(name).fill(text);
+      await site.field(name).press('Tab');
+    },
+    async choose(buttonName, name, content, mimeType = 'text/csv') {
+      const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(buttonName).click()]);
+      await chooser.setFiles({ name, mimeType, buffer: Buffer.from(content) });
+    },
+    async answer(name) {
+      await site.field('Name').fill(name);
+      await button('OK').click();
     },
     async paste(text, into = editor) {
       await into.focus();
@@ -85,19 +106,20 @@ function movesOn(page) {
         name,
         new Uint8Array(Buffer.from(content)),
       ]);
+      const before = await page.getByLabel('Example or draft').inputValue();
       await page.evaluate((entries) => {
         const dataTransfer = new DataTransfer();
         for (const [name, bytes] of entries) dataTransfer.items.add(new File([bytes], name));
         document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
       }, entries);
-      await page.locator('option:checked[value^="draft:"]').waitFor({ state: 'attached' });
+      await page.locator(`.picker option:checked:not([value="${before}"])`).waitFor({ state: 'attached' });
     },
     async download(name) {
       await button('Download').click();
       const [download] = await Promise.all([page.waitForEvent('download'), button(name).click()]);
       return readFileSync(await download.path());
     },
-    results: async () => JSON.parse(await site.download('Results')),
+    results: async () => JSON.parse(await site.download('All results as JSON')),
 
     /** Waits until the table starts with these values. */
     shows: (...values) =>
@@ -111,7 +133,9 @@ function movesOn(page) {
 
     /** The colours on the screen at these places of the picture, from 0 to 1. */
     async colours(...places) {
-      const png = await pane('Result').getByRole('img').screenshot();
+      return site.coloursIn(await pane('Result').getByRole('img').screenshot(), ...places);
+    },
+    coloursIn(png, ...places) {
       return page.evaluate(
         async ([png, places]) => {
           const bitmap = await createImageBitmap(new Blob([png]));
@@ -129,3 +153,5 @@ function movesOn(page) {
   };
   return site;
 }
+
+export const clangRequests = ({ requests }) => requests.filter((request) => request.endsWith('.bin'));

@@ -1,5 +1,6 @@
 // The playground's modules that need no page, built for Node.
 
+import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { buildSync } from 'esbuild';
@@ -7,9 +8,13 @@ import { root } from '../../scripts/support/shell.js';
 
 const modules = [
   ...['project/link', 'project/project', 'project/drafts', 'project/npm-project'],
-  ...['job/parse', 'job/text', 'job/fit', 'result/view', 'run/animation'],
+  ...['project/naming', 'compile/flags', 'compile/includes', 'data/table', 'data/contents'],
+  ...['job/parse', 'job/text', 'job/fit', 'job/numbers', 'job/wording'],
+  ...['job/sizes/follow', 'job/sizes/formula', 'job/sizes/group', 'job/sizes/places'],
+  ...['result/view', 'run/animation'],
 ];
-const outfile = join(root, '.cache/fuzz/playground.js');
+// Several test files may build this at once.
+const outfile = join(root, `.cache/playground-${process.pid}.js`);
 buildSync({
   stdin: {
     contents: modules.map((path) => `export * from './${path}.ts';`).join('\n'),
@@ -23,3 +28,4 @@ buildSync({
 });
 
 export const playground = await import(pathToFileURL(outfile));
+rmSync(outfile);

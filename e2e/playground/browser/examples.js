@@ -118,11 +118,7 @@ export const checks = {
     // The launch and its output take the size of a picture from a file.
     const buffer = await site.page.screenshot({ clip: { x: 0, y: 0, width: 60, height: 40 } });
     await site.tab('Data');
-    const [chooser] = await Promise.all([
-      site.page.waitForEvent('filechooser'),
-      site.button('File for photo').click(),
-    ]);
-    await chooser.setFiles({ name: 'corner.png', mimeType: 'image/png', buffer });
+    await site.choose('File for photo', 'corner.png', buffer, 'image/png');
     await site.page.getByRole('img', { name: 'result, 60 by 40 pixels' }).waitFor();
   },
 

@@ -1,0 +1,76 @@
+import type { WgslKernel } from 'kernport';
+import type { JobForEach, JobLaunch } from 'kernport/webgpu';
+import { tell } from '../../notice.js';
+import { Named } from '../../ui/controls.js';
+import { Field } from '../../ui/field.js';
+import { type Launch, type PlaygroundJob, volume } from '../job.js';
+import { follow, withSizes } from '../sizes/follow.js';
+import { evaluate, namesIn } from '../sizes/formula.js';
+import { groupSize } from '../sizes/group.js';
+import { rangePlace } from '../sizes/places.js';
+import { setJob } from '../state.js';
+import { SizeField } from './parts.js';
+
+interface Props {
+  job: PlaygroundJob;
+  launch: JobLaunch | JobForEach;
+  index: number;
+  kernel: WgslKernel | undefined;
+  replace: (launch: Launch) => void;
+}
+
+/** A launch's work-items. RenderScript's are the cells of its allocations, unless it has none. */
+export function RangeFields({ job, launch, index, kernel, replace }: Props) {
+  const place = rangePlace(job, index);
+  const onText = (text: string) => setRange(job, index, text);
+  if ('forEach' in launch) {
+    return (
+      launch.dims && (
+        <Named name="cells">
+          <SizeField label="Cells" place={place} onText={onText} />
+        </Named>
+      )
+    );
+  }
+  const optional = (field: 'local' | 'offset', label: string, placeholder: string) => (
+    <Named name={field}>
+      <Field
+        label={label}
+        value={launch[field]?.join(', ') ?? ''}
+        placeholder={placeholder}
+        onText={(text) => replace({ ...launch, [field]: parseFixed(text) })}
+      />
+    </Named>
+  );
+  return (
+    <>
+      <Named name="global">
+        <SizeField label="Global size" place={place} onText={onText} />
+      </Named>
+      {optional('local', 'Local size', groupSize({ ...launch, local: undefined }, kernel).join(', '))}
+      {optional('offset', 'Offset', '0')}
+    </>
+  );
+}
+
+function parseFixed(text: string): number[] | undefined {
+  if (text.trim() === '') return undefined;
+  if (namesIn(text).length > 0) throw new Error('This takes numbers, and no formula.');
+  return evaluate(text, {});
+}
+
+/** Numbers typed over the names of sizes are for this launch alone. The user may have meant the whole job. */
+function setRange(job: PlaygroundJob, index: number, text: string): void {
+  const before = rangePlace(job, index);
+  const changed = follow(job, before, text);
+  const { numbers, formula } = rangePlace(changed, index);
+  if (!(volume(numbers) > 0)) throw new Error('Each size must be at least 1.');
+  setJob(changed);
+  if (!before.formula || formula) return;
+
+  const names = namesIn(before.formula);
+  const sizes = Object.fromEntries(names.map((name, axis) => [name, numbers[axis] ?? 1]));
+  const canSet = String(evaluate(before.formula, sizes)) === String(numbers);
+  const offer = { label: `Set ${names.join(' and ')} instead`, action: () => setJob(withSizes(job, sizes)) };
+  tell('Only this launch changed: the data and the arguments keep their sizes.', canSet ? offer : undefined);
+}

@@ -1,0 +1,139 @@
+// Makes a launch of a kernel, from what still applies of an earlier launch and from defaults.
+
+import type { WgslArgument, WgslKernel } from 'kernport';
+import type { JobArgument, JobLaunch, JobNumber } from 'kernport/webgpu';
+import type { Output } from '../compile/messages.js';
+import { defaultArgument, dimensionsOf, type Made } from './defaults.js';
+import { addForEach, forEachFits } from './for-each.js';
+import {
+  argumentFor,
+  keyOf,
+  type Launch,
+  memoryName,
+  names,
+  own,
+  type PlaygroundJob,
+  scalarSize,
+  valueArgument,
+} from './job.js';
+import { converted, isFloat } from './numbers.js';
+import { follow, type Linked } from './sizes/follow.js';
+import { guessRange } from './sizes/guess.js';
+import { argumentPlace, rangePlace } from './sizes/places.js';
+
+/** The kernels that a job can name. A script's `init` is not one of them. */
+export function launchable({ webgpu }: Output): WgslKernel[] {
+  return (
+    webgpu?.kernels.filter(({ name }) => webgpu.script?.forEach.some((it) => it.name === name) ?? true) ?? []
+  );
+}
+
+/** Whether the launch has the arguments that the kernel takes. */
+export function fits(launch: Launch, kernel: WgslKernel | undefined, { webgpu }: Output): boolean {
+  if (!kernel) return false;
+  if ('forEach' in launch) return webgpu?.script !== undefined && forEachFits(launch, webgpu.script, kernel);
+  return (
+    !webgpu?.script &&
+    kernel.arguments.length === Object.keys(launch.args ?? []).length &&
+    kernel.arguments.every((parameter) => suits(argumentFor(launch, parameter), parameter))
+  );
+}
+
+/** Appends a launch. `note` hears of each value that its new type cannot hold. */
+export function addLaunch(
+  job: PlaygroundJob,
+  kernel: WgslKernel,
+  output: Output,
+  given?: Linked,
+  note: (text: string) => void = () => {},
+): PlaygroundJob {
+  const script = output.webgpu?.script;
+  if (script) return addForEach(job, script, kernel, given);
+  const earlier = given && 'kernel' in given.launch ? given.launch : undefined;
+  const start = earlier
+    ? { job, range: given?.formulas.global ?? earlier.global.join(', ') }
+    : guessRange(job, dimensionsOf(kernel, output.ir), kernel);
+
+  let extended = start.job;
+  const made = kernel.arguments.map((parameter): Made => {
+    const key = earlier && earlierKey(earlier, kernel, parameter);
+    const old = key === undefined ? undefined : own(earlier?.args as Record<string, JobArgument>, key);
+    const argument = old && carried(extended, old, parameter, note);
+    if (argument && key !== undefined) {
+      extended = withRenamedArgument(extended, key, parameter.name);
+      const isInteger = !isFloat(Object.keys(argument)[0] ?? '') && (parameter.dataType?.lanes ?? 1) === 1;
+      const canFollow = isInteger || parameter.kind === 'local';
+      return { job: extended, argument, formula: canFollow ? own(given?.formulas.args, key) : undefined };
+    }
+    const fresh = defaultArgument(extended, kernel, parameter, start.range);
+    extended = fresh.job;
+    return fresh;
+  });
+
+  const args = Object.fromEntries(kernel.arguments.map(({ name }, at) => [name, made[at]?.argument]));
+  const launch = { ...earlier, kernel: kernel.name, global: [1], args } as JobLaunch;
+  const index = job.launches.length;
+  extended = { ...extended, launches: [...job.launches, launch] };
+  extended = follow(extended, rangePlace(extended, index), start.range);
+  for (const { name, ordinal } of kernel.arguments) {
+    const formula = made[ordinal]?.formula;
+    if (formula) extended = follow(extended, argumentPlace(extended, index, name), formula);
+  }
+  return extended;
+}
+
+/** The earlier argument of this name, or else the one in its position whose name is gone. */
+function earlierKey(earlier: JobLaunch, kernel: WgslKernel, parameter: WgslArgument): string | undefined {
+  if (argumentFor(earlier, parameter)) return keyOf(earlier, parameter);
+  const key = Object.keys(earlier.args ?? [])[parameter.ordinal];
+  return kernel.arguments.some(({ name }) => name === key) ? undefined : key;
+}
+
+/** The argument as the parameter now takes it, unless it is of another kind. */
+function carried(
+  job: PlaygroundJob,
+  argument: JobArgument,
+  parameter: WgslArgument,
+  note: (text: string) => void,
+): JobArgument | undefined {
+  const memory = memoryName(argument);
+  if (memory !== undefined && !names(job).includes(memory)) return undefined;
+  if (suits(argument, parameter)) return argument;
+  const [values] = Object.values(argument);
+  if (parameter.kind !== 'value' || !parameter.dataType || !Array.isArray(values)) return undefined;
+
+  const { scalar, lanes } = parameter.dataType;
+  const before: JobNumber[] = Array.from({ length: lanes }, (_, lane) => values[lane] ?? values[0] ?? 0);
+  const after = before.map((value) => converted(value, scalar));
+  if (String(after.slice(0, values.length)) !== String(values)) {
+    note(`${parameter.name} was ${values.join(', ')}, and with its new type is ${after.join(', ')}.`);
+  }
+  return valueArgument(scalar, after);
+}
+
+function suits(argument: JobArgument | undefined, { kind, size, dataType }: WgslArgument): boolean {
+  const [form, values] = Object.entries(argument ?? {})[0] ?? [];
+  if (kind !== 'value' || form === undefined) return form === kind;
+  if (!Array.isArray(values)) return false;
+  const bytes = values.length * scalarSize(form);
+  // Integers of any width may spell an integer's bytes.
+  const isSameType = !dataType || form === dataType.scalar || !(isFloat(form) || isFloat(dataType.scalar));
+  return isSameType && (bytes === size || (dataType?.lanes === 3 && bytes * 3 === size * 4));
+}
+
+/** The sliders and the animation know arguments by name. */
+function withRenamedArgument(job: PlaygroundJob, before: string, after: string): PlaygroundJob {
+  if (before === after) return job;
+  const renamed = (name: string | undefined) => (name === before ? after : name);
+  const { animation, sliders } = job;
+  const ends = own(sliders, before);
+  return {
+    ...job,
+    animation: animation && {
+      ...animation,
+      time: renamed(animation.time),
+      pointer: renamed(animation.pointer),
+    },
+    sliders: ends ? { ...sliders, [after]: ends } : sliders,
+  };
+}
