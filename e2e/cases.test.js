@@ -31,8 +31,8 @@ const spread = [
   { clang: '19', opt: 'O3', arch: 'spir64', features: 'none', layout: 'uniform' },
   { clang: '22', opt: 'O0', arch: 'spir64', debug: true },
   { clang: '14', opt: 'O2', arch: 'spir64', debug: true, bitcode: true, layout: 'uniform' },
-  { clang: '22', opt: 'O3', bitcode: true, names: false, features: 'none' },
-  { clang: '19', opt: 'O0', names: false },
+  { clang: '22', opt: 'O3', bitcode: true, names: false, features: 'none', layout: 'workarounds' },
+  { clang: '19', opt: 'O0', names: false, layout: 'workarounds' },
   { clang: '14', opt: 'O3', features: 'none', layout: 'storage' },
 ];
 

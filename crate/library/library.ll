@@ -2073,6 +2073,64 @@ br label %26
 phi i32 [ %25, %20 ], [ 32256, %0 ], [ %19, %18 ], [ %y, %6 ]
 ret i32 %27
 }
+;; kp_divide_f16
+declare float @_Z4fabsf(float)
+define float @kp_divide_f16(float %a, float %b) {
+0:
+fdiv float %a, %b
+bitcast float %1 to i32
+and i32 %2, 2147483647
+add nsw i32 %3, -2139095040
+icmp ult i32 %4, -2139095039
+br i1 %5, label %21, label %6
+6:
+add i32 %2, 2048
+and i32 %7, -4096
+bitcast i32 %8 to float
+call float @_Z4fabsf(float %a)
+fmul float %b, %9
+call float @_Z4fabsf(float %11)
+fsub float %10, %12
+fcmp ogt float %13, 0.000000e+00
+zext i1 %14 to i32
+or disjoint i32 %8, %15
+fcmp olt float %13, 0.000000e+00
+sext i1 %17 to i32
+add i32 %16, %18
+bitcast i32 %19 to float
+br label %21
+21:
+phi float [ %20, %6 ], [ %1, %0 ]
+ret float %22
+}
+;; kp_sqrt_f16
+declare float @_Z4sqrtf(float)
+define float @kp_sqrt_f16(float %x) {
+0:
+call float @_Z4sqrtf(float %x)
+bitcast float %1 to i32
+and i32 %2, 2147483647
+add nsw i32 %3, -2139095040
+icmp ult i32 %4, -2139095039
+br i1 %5, label %19, label %6
+6:
+add i32 %2, 2048
+and i32 %7, -4096
+bitcast i32 %8 to float
+fmul float %9, %9
+fsub float %x, %10
+fcmp ogt float %11, 0.000000e+00
+zext i1 %12 to i32
+or disjoint i32 %8, %13
+fcmp olt float %11, 0.000000e+00
+sext i1 %15 to i32
+add i32 %14, %16
+bitcast i32 %17 to float
+br label %19
+19:
+phi float [ %18, %6 ], [ %1, %0 ]
+ret float %20
+}
 ;; kp_image_texel
 declare <4 x float> @_Z14convert_float4Dv4_j(<4 x i32>)
 declare <4 x i32> @_Z3maxDv4_ii(<4 x i32>, i32)

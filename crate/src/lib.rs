@@ -28,6 +28,7 @@ mod listing;
 mod llvm;
 mod lower;
 mod pipeline;
+mod provenance;
 mod simplify;
 mod sort;
 mod structure;

@@ -81,3 +81,10 @@ pub const WGSL_PRIVATE_BYTES: u64 = 8192;
 
 /// Of the struct fields that reflection lists for all arguments of one module. Later structs get none.
 pub const MAX_REFLECTED_FIELDS: usize = 1 << 18;
+
+/// What WGSL promises for one switch, less its default.
+pub const WGSL_SWITCH_CASES: usize = 1022;
+
+/// What WGSL promises for a struct, and for an array that is given element by element.
+pub const WGSL_STRUCT_MEMBERS: u64 = 1023;
+pub const WGSL_ARRAY_ELEMENTS: u64 = 2047;

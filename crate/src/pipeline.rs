@@ -19,6 +19,7 @@ pub fn to_spirv(inputs: &[&[u8]], options: &Options) -> Result<Compiled, Compile
     let front = Front::new(&modules)?;
     let semantics = Semantics {
         fast_math: options.fast_math,
+        raw_floats: false,
         doubles_as_floats: options.doubles_as_floats,
         printf: options.printf,
     };
@@ -29,7 +30,7 @@ pub fn to_spirv(inputs: &[&[u8]], options: &Options) -> Result<Compiled, Compile
     }
     let mut programs: Vec<_> = runs.iter_mut().map(|run| &mut run.linker.program).collect();
     let layout = vulkan::bind(&front.kernels, &mut programs, options)?;
-    let target = Target { features: options.features, is_webgpu: false };
+    let target = Target { features: options.features, workarounds: options.workarounds, is_webgpu: false };
     let structured = runs.iter_mut().map(|run| run.finish(&target)).collect::<Result<Vec<_>, _>>()?;
 
     let mut warnings: Vec<_> = runs.iter().flat_map(Run::warnings).collect();
@@ -105,6 +106,7 @@ fn kernel_to_wgsl(
 ) -> Result<WgslKernel, Diagnostic> {
     let semantics = Semantics {
         fast_math: options.fast_math,
+        raw_floats: false,
         doubles_as_floats: options.doubles_as_floats,
         printf: true,
     };
@@ -112,8 +114,10 @@ fn kernel_to_wgsl(
     let mut printf_strings = Vec::new();
     let mut run = Run::begin(front, kernel, semantics, &mut printf_strings, options.trace)?;
     let layout = webgpu::bind(kernel, &mut run.linker.program, &variant)?;
-    let structured = run.finish(&Target::WEBGPU)?;
+    let structured = run.finish(&Target::webgpu())?;
     warnings.extend(run.warnings());
+    let beyond_promises = wgsl::portability_warnings(&run.linker.program, &structured);
+    warnings.extend(beyond_promises.into_iter().map(|message| run.warning(ir::Origin::NONE, message)));
 
     let (program, sources) = (&run.linker.program, &front.sources);
     let (description, slots) = webgpu::describe(layout, kernel, program, printf_strings);
@@ -153,7 +157,10 @@ impl<'a> Front<'a> {
         let (variables, budget) = (Variables::new(&sources)?, Budget::default());
         let (kernels, script, refused) = match renderscript::read(&sources, &variables, &budget)? {
             Some(renderscript::Found { script, kernels, refused }) => (kernels, Some(script), refused),
-            None => (dialects::kernels(&sources)?, None, Vec::new()),
+            None => {
+                let (kernels, refused) = dialects::kernels(&sources)?;
+                (kernels, None, refused)
+            }
         };
         dialects::check_names(&kernels)?;
         Ok(Self { sources, kernels, variables, script, refused, budget })
@@ -221,6 +228,14 @@ impl<'a> Run<'a> {
             legalize::resolve_pointers(&mut linker.program, linker.sources, target)
         })?;
         self.pass("integers", |linker| legalize::split_integers(&mut linker.program, target))?;
+        self.pass("workarounds", |linker| {
+            legalize::avoid_faulty_arithmetic(&mut linker.program, &target.workarounds);
+            if !target.is_webgpu {
+                return Ok(());
+            }
+            legalize::split_long_switches(&mut linker.program, limits::WGSL_SWITCH_CASES);
+            if linker.is_relaxed { Ok(()) } else { legalize::pin_cancelling_sums(&mut linker.program) }
+        })?;
         structure::run(&mut self.linker.program, target.is_webgpu)
             .map_err(|error| self.linker.sources.diagnose(error))
     }
@@ -248,17 +263,20 @@ impl<'a> Run<'a> {
         }
     }
 
-    fn warnings(&self) -> Option<Diagnostic> {
+    fn warnings(&self) -> Vec<Diagnostic> {
         let program = &self.linker.program;
-        let &(_, origin) = program.emulated.iter().find(|(emulation, _)| *emulation == Emulation::Double)?;
-        let advice = "give literals an `f` suffix if floats were meant, or set the option `doublesAsFloats`";
-        Some(self.warning(
-            origin,
-            format!(
-                "`{}` computes with doubles, which are emulated exactly but slowly; {advice}",
-                program.kernel().name
-            ),
-        ))
+        let mut warnings = program.warnings.clone();
+        if let Some(&(_, origin)) =
+            program.emulated.iter().find(|(emulation, _)| *emulation == Emulation::Double)
+        {
+            let name = &program.kernel().name;
+            let advice =
+                "give literals an `f` suffix if floats were meant, or set the option `doublesAsFloats`";
+            let message =
+                format!("`{name}` computes with doubles, which are emulated exactly but slowly; {advice}");
+            warnings.push(ir::Error::new(origin, message));
+        }
+        warnings.into_iter().map(|warning| self.warning(warning.origin, warning.message)).collect()
     }
 
     /// WebGPU's runtime checks the size, but a Vulkan host may not look at it.
@@ -268,7 +286,7 @@ impl<'a> Run<'a> {
         (limit < Program::MAX_BUFFER_SIZE).then(|| {
             self.warning(
                 ir::Origin::NONE,
-                format!("`{name}` keeps pointers in memory, so its buffers may have at most {limit} bytes"),
+                format!("`{name}` uses the addresses of several buffers, so its buffers may have at most {limit} bytes"),
             )
         })
     }

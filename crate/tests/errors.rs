@@ -77,9 +77,6 @@ fn types_and_operations_that_no_device_has() {
     check("%a = alloca i32, i32 %n", "", "variable-length arrays", 2);
     check("%x = load fp128, ptr addrspace(1) %out", "", "`fp128`", 2);
     check("%x = atomicrmw add ptr addrspace(1) %out, i8 1 monotonic", "", "atomics on `i8`", 2);
-    let divide =
-        "%x = load i128, ptr addrspace(1) %out\n%y = udiv i128 %x, 3\nstore i128 %y, ptr addrspace(1) %out";
-    check(divide, "", "wider than 64 bits", 3);
 }
 
 #[test]
@@ -144,4 +141,32 @@ fn two_kernels_of_one_name() {
     let ir = b"define internal spir_kernel void @k() { ret void }";
     let error = kernport::compile_linked(&[ir, ir], &Options::default()).unwrap_err();
     assert_eq!(error.to_string(), "two kernels have the name `k`");
+}
+
+#[test]
+fn a_kernel_that_takes_a_pipe_leaves_the_others_alone() {
+    let ir = module("", "define spir_kernel void @piped(target(\"spirv.Pipe\", 0) %in) {\nret void\n}");
+    let vulkan = compile(ir.as_bytes(), &Options::default()).unwrap();
+    let webgpu = compile_wgsl(ir.as_bytes(), &WgslOptions::default()).unwrap();
+    assert_eq!([&vulkan.descriptor_map.kernels[0].name, &webgpu.kernels[0].name], ["k", "k"]);
+    assert_eq!(vulkan.refused, webgpu.refused);
+    assert!(vulkan.refused[0].diagnostics[0].message.contains("`in` has the type `spirv.Pipe`"));
+}
+
+#[test]
+fn formats_that_may_not_print_what_was_meant() {
+    for (format, expected) in
+        [("%*d", "has no `*`"), ("%y!", "`%y!` is no conversion"), ("%d%d%d", "takes 3")]
+    {
+        let rest = format!(
+            "@format = addrspace(2) constant [{} x i8] c\"{format}\\00\"\ndeclare i32 @printf(ptr addrspace(2), ...)",
+            format.len() + 1
+        );
+        let ir = module(
+            "call i32 (ptr addrspace(2), ...) @printf(ptr addrspace(2) @format, i32 4, i32 %n)",
+            &rest,
+        );
+        let warnings = compile(ir.as_bytes(), &Options::default()).unwrap().warnings;
+        assert!(warnings[0].message.contains(expected), "{warnings:?}");
+    }
 }

@@ -147,7 +147,10 @@ fn barriers_cost_only_what_their_conditions_demand() {
         &guarded("%c = load i32, ptr addrspace(1) %out"),
         &["workgroupUniformLoad(&shared_value[0u])"],
     );
-    assert_has(&guarded("%c = call i32 @_Z12get_local_idj(i32 0)"), &["workgroupUniformLoad(&finished[0u])"]);
+    assert_has(
+        &guarded("%c = call i32 @_Z12get_local_idj(i32 0)"),
+        &["workgroupUniformLoad(&all_finished[0u])"],
+    );
 }
 
 #[test]
@@ -244,4 +247,113 @@ fn the_first_set_lane_is_found() {
         ret void
       }";
     assert_has(&compile_wgsl(ir, &WgslOptions::default()).unwrap().kernels[0], &["x[0u] = 2u;"]);
+}
+
+#[test]
+fn only_sums_that_cancel_are_pinned() {
+    let code = |last: &str, fast_math| {
+        let body = format!(
+            "%t = fadd float %a, %b\n%r = fsub float %t, {last}\nstore float %r, ptr addrspace(1) %out"
+        );
+        let options = WgslOptions { fast_math, ..WgslOptions::default() };
+        compile_with("ptr addrspace(1) %out, float %a, float %b, float %c", &body, &options).code
+    };
+    assert_eq!(code("%a", false).matches('^').count(), 2);
+    assert!(code("%a", true).contains("out[0u] = args.a + args.b - args.a;"));
+    assert!(code("%c", false).contains("out[0u] = args.a + args.b - args.c;"));
+}
+
+#[test]
+fn a_constant_divisor_needs_no_scaling() {
+    let kernel = compile(
+        "ptr addrspace(1) %out, float %a",
+        "%r = fdiv float %a, 3.0\nstore float %r, ptr addrspace(1) %out",
+    );
+    assert_has(&kernel, &["out[0u] = args.a / 3.0f;"]);
+}
+
+#[test]
+fn arrays_leave_a_function_whose_variables_safari_would_refuse() {
+    let with_length = |length: u32| {
+        let body = format!(
+            "%a = alloca [{length} x float]
+            %p = getelementptr inbounds float, ptr %a, i32 %id
+            store float 1.0, ptr %p
+            %first = load float, ptr %a
+            store float %first, ptr addrspace(1) %out"
+        );
+        compile("ptr addrspace(1) %out", &body)
+    };
+    assert_has(&with_length(1024), &["  var a: array<f32, 1024>;"]);
+    assert_has(&with_length(2048), &["var<private> a: array<f32, 2048>;"]);
+    assert_eq!(with_length(2048).bindings, with_length(1024).bindings);
+}
+
+#[test]
+fn a_long_switch_is_split() {
+    let cases: String = (0..2100).map(|case| format!("i32 {case}, label %case{} ", case % 2)).collect();
+    let arm = |arm| format!("case{arm}:\nstore i32 {arm}, ptr addrspace(1) %out\nbr label %done\n");
+    let body = format!("switch i32 %id, label %done [{cases}]\n{}{}done:", arm(0), arm(1));
+    assert_eq!(compile("ptr addrspace(1) %out", &body).code.matches("switch ").count(), 3);
+}
+
+#[test]
+fn volatile_loads_stay_apart_at_any_width_and_through_any_pointer() {
+    for (ty, space) in [("i32", 0), ("i16", 4), ("i64", 1)] {
+        let cast = if space == 1 { "bitcast" } else { "addrspacecast" };
+        let body = format!(
+            "%p = {cast} ptr addrspace(1) %out to ptr addrspace({space})
+            %first = load volatile {ty}, ptr addrspace({space}) %p
+            %second = load volatile {ty}, ptr addrspace({space}) %p
+            %change = sub {ty} %second, %first
+            %low = icmp ult {ty} %change, 5
+            %word = zext i1 %low to i32
+            store i32 %word, ptr addrspace(1) %out"
+        );
+        let code = compile("ptr addrspace(1) %out", &body).code;
+        assert_eq!(code.matches("atomicLoad(&out[0u])").count(), 2, "{code}");
+    }
+}
+
+#[test]
+fn a_deep_tree_of_calls_with_several_results_stays_small() {
+    let level = |depth: u32| {
+        format!(
+            "define <4 x i8> @f{depth}(<4 x i8> %x) {{
+              %y = call <4 x i8> @f{0}(<4 x i8> %x)
+              %z = call <4 x i8> @f{0}(<4 x i8> %y)
+              ret <4 x i8> %z
+            }}\n",
+            depth + 1
+        )
+    };
+    let ir = (0..30).map(level).collect::<String>()
+        + "define <4 x i8> @f30(<4 x i8> %x) {
+          %y = mul <4 x i8> %x, %x
+          ret <4 x i8> %y
+        }
+        define spir_kernel void @k(ptr addrspace(1) %out, <4 x i8> %x) {
+          %y = call <4 x i8> @f0(<4 x i8> %x)
+          store <4 x i8> %y, ptr addrspace(1) %out
+          ret void
+        }";
+    let kernel = compile_wgsl(ir.as_bytes(), &WgslOptions::default()).unwrap().kernels.remove(0);
+    assert!(kernel.code.lines().count() < 2000);
+}
+
+#[test]
+fn passing_what_wgsl_promises_gets_a_warning() {
+    let warnings = |words: u32| {
+        let ir = format!(
+            "define spir_kernel void @k(ptr addrspace(1) %out, ptr byval([{words} x i32]) %all, i32 %i) {{
+              %p = getelementptr i32, ptr %all, i32 %i
+              %word = load i32, ptr %p
+              store i32 %word, ptr addrspace(1) %out
+              ret void
+            }}"
+        );
+        compile_wgsl(ir.as_bytes(), &WgslOptions::default()).unwrap().warnings
+    };
+    assert_eq!(warnings(1000), []);
+    assert!(warnings(1100)[0].message.contains("1101 members in its block of arguments"));
 }

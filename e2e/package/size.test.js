@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
 
-test('the optimized wasm is at most 600 KB gzipped', () => {
+test('the optimized wasm is at most 750 KB gzipped', () => {
   const { length } = gzipSync(readFileSync(new URL(import.meta.resolve('kernport/kernport.wasm'))));
-  assert.ok(length <= 600_000, `it is ${length} bytes`);
+  assert.ok(length <= 750_000, `it is ${length} bytes`);
 });

@@ -132,8 +132,8 @@ for (const level of ['-O0', '-O2']) {
 }
 
 test('a script with nothing to launch says what it has', async () => {
-  const oldStyle = await irOf('void fill(int *out) { *out = 1; }');
-  assert.throws(() => compile(oldStyle), /`fill` is an old-style kernel.*no forEach kernel/s);
+  const forHost = await irOf('int count; void reset(int to) { count = to; }');
+  assert.throws(() => compile(forHost), /`reset` is a function for the host.*no forEach kernel/s);
   const script = String.raw`
     define i32 @root() { ret i32 1 }
     !\23rs_export_foreach_name = !{!0}
@@ -144,4 +144,22 @@ test('a script with nothing to launch says what it has', async () => {
     !2 = !{!"largest", !"4"}`;
   assert.throws(() => compile(script), /`root` is the root of a graphics script.*`largest` is a reduction/s);
   assert.throws(() => compile(script.replace('!"0"', '!"59"')), /do not match its forEach signature/);
+});
+
+test('an old-style kernel of any name writes its output and reads its input', async () => {
+  const ir = await irOf(`
+    int total;
+    static void put(int *to, int value) { *to = value; }
+    void fill(int *out, uint32_t x) { put(out, x); }
+    void count(const int *in) { rsAtomicAdd(&total, *in); }
+    int RS_KERNEL twice(int in) { return 2 * in; }`);
+  const { forEach } = compile(ir).descriptorMap.script;
+  assert.deepEqual(
+    forEach.map(({ name, slot, signature }) => [name, slot, signature]),
+    [
+      ['twice', 1, 35],
+      ['fill', 2, 10],
+      ['count', 3, 1],
+    ],
+  );
 });

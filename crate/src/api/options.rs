@@ -8,6 +8,8 @@ plain_data! {
         pub features: Features,
         /// Rounding and denormal modes that the device is asked for. None by default.
         pub float_controls: FloatControls,
+        /// For drivers with known faults.
+        pub workarounds: Workarounds,
         /// Where `get_global_offset` comes from.
         pub global_offset: GlobalOffset,
         /// Lets a launch run as several regions, so that the group size need not divide the range.
@@ -86,6 +88,24 @@ plain_data! {
         pub round_to_nearest_even: FloatWidths,
         pub preserve_denormals: FloatWidths,
         pub flush_denormals: FloatWidths,
+        /// `SignedZeroInfNanPreserve`: the driver may not assume that there are no such values.
+        pub preserve_special_values: FloatWidths,
+    }
+
+    /// Patterns to keep out of the module, because some driver gets them wrong. All are off by default.
+    #[derive(Copy, Default)]
+    #[serde(default, rename_all = "camelCase")]
+    pub struct Workarounds {
+        /// Computes the high half of a product without `OpUMulExtended`.
+        pub no_extended_multiply: bool,
+        /// Compares signed integers with unsigned instructions.
+        pub no_signed_comparisons: bool,
+        /// Takes the minimum and maximum of bytes and shorts in 32 bits.
+        pub no_narrow_clamps: bool,
+        /// Adds zero after converting an integer to a float, so that the driver keeps the conversion.
+        pub keep_conversions_to_float: bool,
+        /// The host binds a `CL_BGRA` `image1d_buffer_t` as RGBA, so the kernel swaps red and blue.
+        pub swap_bgra_buffers: bool,
     }
 
     #[derive(Copy, Default)]
@@ -182,6 +202,7 @@ impl Default for Options {
             spirv_version: SpirvVersion::V1_3,
             features: Features::default(),
             float_controls: FloatControls::default(),
+            workarounds: Workarounds::default(),
             global_offset: GlobalOffset::PushConstant,
             non_uniform_groups: true,
             dimensions_push_constant: false,

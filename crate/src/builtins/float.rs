@@ -2,8 +2,8 @@
 //! may assume that there are none.
 
 use super::Class::{Float, Int};
-use super::{Call, Mangled, Outcome};
-use crate::ir::{Builder, Op, Result, Type, Value, Values, mask};
+use super::{Call, Mangled, Outcome, division};
+use crate::ir::{Builder, FloatFormat, Op, Result, Type, Value, Values, mask};
 
 pub fn lower(mangled: &Mangled, call: &mut Call) -> Outcome {
     by_name(mangled.name, call)
@@ -12,14 +12,15 @@ pub fn lower(mangled: &Mangled, call: &mut Call) -> Outcome {
 pub fn by_name(name: &str, call: &mut Call) -> Outcome {
     let unary = |call: &mut Call, op| call.map(Float, "T", |b, x| b.unary(op, x[0]));
     let scaled = |call: &mut Call, factor| call.map(Float, "T", |b, x| with_float(b, Op::FMul, x[0], factor));
-    let assumes_numbers = call.semantics.fast_math;
+    let semantics = call.semantics;
+    let assumes_numbers = semantics.fast_math;
     Some(match name {
         "fabs" => unary(call, Op::FAbs),
         "floor" => unary(call, Op::Floor),
         "ceil" => unary(call, Op::Ceil),
         "trunc" => unary(call, Op::FTrunc),
         "rint" => unary(call, Op::Rint),
-        "sqrt" => unary(call, Op::Sqrt),
+        "sqrt" => call.map(Float, "T", |b, x| division::square_root(b, x[0], semantics)),
         "mad" => call.map(Float, "TTT", |b, x| b.emit(Op::MulAdd, b.ty(x[0]), x)),
         "copysign" => call.map(Float, "TT", |b, x| copy_sign(b, x[0], x[1])),
         "fmin" if !assumes_numbers => call.map(Float, "TT", |b, x| min_max_number(b, Op::FMin, x[0], x[1])),
@@ -109,23 +110,6 @@ fn magnitude(b: &mut Builder, x: Value) -> Value {
     b.with(Op::And, bits, mask(b.ty(x).bits() - 1))
 }
 
-/// Where the classes of a float type begin, as magnitudes.
-struct Bounds {
-    normal: u64,
-    infinity: u64,
-}
-
-impl Bounds {
-    fn of(ty: Type) -> Self {
-        let fraction = match ty.bits() {
-            16 => 10,
-            32 => 23,
-            _ => 52,
-        };
-        Self { normal: 1 << fraction, infinity: mask(ty.bits() - 1) & !mask(fraction) }
-    }
-}
-
 /// Whether its magnitude is in `low..=high`.
 fn is_between(b: &mut Builder, x: Value, low: u64, high: u64) -> Value {
     let magnitude = magnitude(b, x);
@@ -138,22 +122,22 @@ fn is_between(b: &mut Builder, x: Value, low: u64, high: u64) -> Value {
 
 pub fn is_nan(b: &mut Builder, x: Value) -> Value {
     let magnitude = magnitude(b, x);
-    let is_number = b.with(Op::ULe, magnitude, Bounds::of(b.ty(x)).infinity);
+    let is_number = b.with(Op::ULe, magnitude, FloatFormat::of(b.ty(x)).infinity());
     b.not(is_number)
 }
 
 pub fn is_infinite(b: &mut Builder, x: Value) -> Value {
-    let infinity = Bounds::of(b.ty(x)).infinity;
+    let infinity = FloatFormat::of(b.ty(x)).infinity();
     is_between(b, x, infinity, infinity)
 }
 
 pub fn is_finite(b: &mut Builder, x: Value) -> Value {
-    is_between(b, x, 0, Bounds::of(b.ty(x)).infinity - 1)
+    is_between(b, x, 0, FloatFormat::of(b.ty(x)).infinity() - 1)
 }
 
 pub fn is_normal(b: &mut Builder, x: Value) -> Value {
-    let Bounds { normal, infinity } = Bounds::of(b.ty(x));
-    is_between(b, x, normal, infinity - 1)
+    let format = FloatFormat::of(b.ty(x));
+    is_between(b, x, format.smallest_normal(), format.infinity() - 1)
 }
 
 pub fn is_negative(b: &mut Builder, x: Value) -> Value {
@@ -164,7 +148,8 @@ pub fn is_negative(b: &mut Builder, x: Value) -> Value {
 /// LLVM's `is.fpclass`. From bit 0: signalling and quiet NaN, then negative infinity up to positive infinity.
 pub fn is_in_classes(b: &mut Builder, x: Value, classes: u64) -> Value {
     let ty = b.ty(x);
-    let Bounds { normal, infinity } = Bounds::of(ty);
+    let normal = FloatFormat::of(ty).smallest_normal();
+    let infinity = FloatFormat::of(ty).infinity();
     let quiet = infinity | normal >> 1;
     let ranges = [
         (0, 0, infinity + 1, quiet - 1),

@@ -2,7 +2,7 @@
 
 use super::Class::{Any, Float, Int};
 use super::call::{nothing, one};
-use super::{Call, Outcome, convert, float, integer, math};
+use super::{Call, Outcome, convert, float, integer, masked, math};
 use crate::ir::{Builder, Op, Result, Type, Value, Values};
 use crate::legalize::{Rounding, narrow_float, widen_half};
 use crate::lower::{copy_memory, fill_memory, group, map_lanes};
@@ -98,6 +98,7 @@ pub fn lower(name: &str, call: &mut Call) -> Outcome {
         "experimental" if rest.starts_with("cttz.elts") => leading_zero_lanes(call),
         "vector" | "experimental" => return reduce(name.split_once("vector.reduce.")?.1, call),
 
+        "masked" => return masked::lower(rest, call),
         "memcpy" | "memmove" | "memset" => block_operation(head, call),
         "ptrmask" => call.expect(Any, "pn").and_then(|()| {
             let (pointer, mask) = (call.scalar(0), call.scalar(1));

@@ -3,24 +3,30 @@
 use std::f64::consts::{LOG2_10, LOG10_2};
 
 use super::Class::Float;
+use super::division::{divide, nan_if_negative, square_root};
 use super::float::{self, with_float};
 use super::{Call, Mangled, Outcome};
 use crate::ir::{Builder, Edge, Native, Op, Origin, Result, Terminator, Type, Value, Values};
 use crate::link::Semantics;
-use crate::lower::{group, pick_lane, store_lanes};
+use crate::lower::{group, map_parts, pick_lane, store_lanes};
 
 pub fn lower(mangled: &Mangled, call: &mut Call) -> Outcome {
-    match mangled.name.strip_prefix("native_").or_else(|| mangled.name.strip_prefix("half_")) {
-        Some(name) => {
-            hardware(name, call).or_else(|| by_name(name, call)).or_else(|| float::by_name(name, call))
-        }
+    let approximate = |name, call: &mut Call| {
+        in_hardware(name, call).or_else(|| by_name(name, call)).or_else(|| float::by_name(name, call))
+    };
+    if let Some(name) = mangled.name.strip_prefix("native_") {
+        call.semantics.raw_floats = true;
+        return approximate(name, call);
+    }
+    match mangled.name.strip_prefix("half_") {
+        Some(name) => approximate(name, call),
         None => by_name(mangled.name, call),
     }
 }
 
 pub fn by_name(name: &str, call: &mut Call) -> Outcome {
     if (call.semantics.fast_math || name == "rsqrt")
-        && let Some(outcome) = hardware(name, call)
+        && let Some(outcome) = in_hardware(name, call)
     {
         return Some(outcome);
     }
@@ -37,9 +43,9 @@ pub fn by_name(name: &str, call: &mut Call) -> Outcome {
         "fract" | "modf" | "sincos" => return Some(through_pointer(name, "Tp", None, call)),
         "frexp" | "lgamma_r" => return Some(through_pointer(name, "Tp", Some(Type::I32), call)),
         "remquo" => return Some(through_pointer(name, "TTp", Some(Type::I32), call)),
-        "divide" => return Some(call.map(Float, "TT", |b, x| b.binary(Op::FDiv, x[0], x[1]))),
-        "recip" => return Some(call.map(Float, "T", |b, x| reciprocal(b, x[0]))),
-        "rsqrt" => return Some(call.map(Float, "T", |b, x| reciprocal_root(b, x[0]))),
+        "divide" => return Some(call.map(Float, "TT", |b, x| divide(b, x[0], x[1], semantics))),
+        "recip" => return Some(call.map(Float, "T", |b, x| reciprocal(b, x[0], semantics))),
+        "rsqrt" => return Some(call.map(Float, "T", |b, x| reciprocal_root(b, x[0], semantics))),
         _ => return None,
     };
     Some(call.expect(Float, signature).map(|()| {
@@ -142,18 +148,31 @@ fn through_pointer(name: &str, signature: &str, second: Option<Type>, call: &mut
     Ok(firsts)
 }
 
-fn reciprocal(b: &mut Builder, x: Value) -> Value {
+fn reciprocal(b: &mut Builder, x: Value, semantics: Semantics) -> Value {
     let one = b.float(b.ty(x), 1.0);
-    b.binary(Op::FDiv, one, x)
+    divide(b, one, x, semantics)
 }
 
 /// A half goes through `float`: rounding its root too would exceed OpenCL's bound of 1 ULP.
-fn reciprocal_root(b: &mut Builder, x: Value) -> Value {
+fn reciprocal_root(b: &mut Builder, x: Value, semantics: Semantics) -> Value {
     let ty = b.ty(x);
     let wide = if ty == Type::F16 { b.convert(Op::FloatResize, x, Type::F32) } else { x };
-    let root = b.unary(Op::Sqrt, wide);
-    let result = reciprocal(b, root);
+    let root = square_root(b, wide, semantics);
+    let result = reciprocal(b, root, semantics);
     b.convert(Op::FloatResize, result, ty)
+}
+
+/// The hardware's function, if it has one, with the NaN that OpenCL wants for a negative argument.
+fn in_hardware(name: &str, call: &mut Call) -> Outcome {
+    let outcome = hardware(name, call)?;
+    if call.semantics.raw_floats || !matches!(name, "rsqrt" | "log" | "log2" | "log10" | "powr") {
+        return Some(outcome);
+    }
+    Some(outcome.map(|result| {
+        let shape = call.shape(0);
+        let operands = [call.args[0].clone(), result];
+        map_parts(call.b, shape, &operands, &mut |b, x| nan_if_negative(b, x[0], x[1]))
+    }))
 }
 
 fn hardware(name: &str, call: &mut Call) -> Outcome {

@@ -3,16 +3,19 @@
 //! Each family is a function from a name to the call's value, or to nothing if the name is not its own.
 
 pub mod atomic;
+mod bit_fields;
 mod call;
 mod collective;
 mod convert;
+pub mod division;
 mod dot;
 pub mod float;
 mod geometric;
 mod image;
-mod integer;
+pub mod integer;
 mod intrinsic;
 mod mangled;
+mod masked;
 pub mod math;
 mod memory;
 mod printf;
@@ -24,9 +27,10 @@ pub use mangled::Mangled;
 
 use crate::ir::{Result, Type, Values};
 
-const FAMILIES: [fn(&Mangled, &mut Call) -> Outcome; 13] = [
+const FAMILIES: [fn(&Mangled, &mut Call) -> Outcome; 14] = [
     work_item::lower,
     integer::lower,
+    bit_fields::lower,
     dot::lower,
     math::lower,
     float::lower,

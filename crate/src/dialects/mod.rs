@@ -12,7 +12,7 @@ use rustc_hash::FxHashSet;
 use crate::ir::{Symbol, Type};
 use crate::limits::MAX_NAME_LENGTH;
 use crate::link::Sources;
-use crate::{DataType, Diagnostic, ImageType, StructType};
+use crate::{CompileError, DataType, Diagnostic, ImageType, RefusedKernel, StructType};
 
 #[derive(Clone)]
 pub struct Kernel {
@@ -71,19 +71,22 @@ pub struct Pod {
     pub breaks_std140: bool,
 }
 
-/// The kernels of all inputs, in order.
-pub fn kernels(sources: &Sources) -> Result<Vec<Kernel>, Diagnostic> {
+/// The kernels of all inputs, in order, and those that take an argument which no host could give.
+pub fn kernels(sources: &Sources) -> Result<(Vec<Kernel>, Vec<RefusedKernel>), CompileError> {
     let mut kernels = Vec::new();
+    let mut refused = Vec::new();
     for index in 0..sources.modules.len() as u32 {
         named_metadata::check(sources.module(index))?;
-        kernels.extend(opencl::kernels(sources, index)?);
+        opencl::kernels(sources, index, &mut kernels, &mut refused)?;
     }
-    if kernels.is_empty() {
-        return Err(Diagnostic::error(
-            "the input has no kernel: no function is `spir_kernel` or listed as a kernel",
-        ));
+    if !kernels.is_empty() {
+        return Ok((kernels, refused));
     }
-    Ok(kernels)
+    if refused.is_empty() {
+        let message = "the input has no kernel: no function is `spir_kernel` or listed as a kernel";
+        return Err(Diagnostic::error(message).into());
+    }
+    Err(CompileError { diagnostics: refused.into_iter().flat_map(|kernel| kernel.diagnostics).collect() })
 }
 
 /// Each is an entry point of its name.

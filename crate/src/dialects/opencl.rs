@@ -10,7 +10,7 @@ use crate::limits::{MAX_KERNEL_ARGUMENTS, MAX_POD_BYTES};
 use crate::link::Sources;
 use crate::llvm::{self, Cursor, FuncId, Function, InstId, Module, Opcode, Operand, TypeId};
 use crate::lower::Shape;
-use crate::{DataType, Diagnostic};
+use crate::{DataType, Diagnostic, RefusedKernel};
 
 const LOCAL_SIZE_MODE: u64 = 17;
 
@@ -25,21 +25,30 @@ struct Listed<'m> {
     group_sizes: Vec<[u32; 3]>,
 }
 
-pub fn kernels(sources: &Sources, index: u32) -> Result<Vec<Kernel>> {
+/// Adds one module's kernels to those that are found, or to those that are refused for an argument's type.
+pub fn kernels(
+    sources: &Sources,
+    index: u32,
+    kernels: &mut Vec<Kernel>,
+    refused: &mut Vec<RefusedKernel>,
+) -> Result<()> {
     let module = sources.module(index);
     let mut listed = read_lists(module)?;
     let mut structs = StructReader::new(module);
-    let mut kernels = Vec::new();
     for (id, function) in &module.functions {
         let symbol = Symbol { module: index, index: id.as_u32() };
         let listed = listed.remove(&id).unwrap_or_default();
         if (function.is_kernel || listed.is_kernel) && sources.define_function(index, id) == Some(symbol) {
-            let mut kernel = Describer { module, function, listed }.kernel(symbol)?;
-            structs.describe(function, &mut kernel.parameters);
-            kernels.push(kernel);
+            match (Describer { module, function, listed }).kernel(symbol)? {
+                Ok(mut kernel) => {
+                    structs.describe(function, &mut kernel.parameters);
+                    kernels.push(kernel);
+                }
+                Err(refusal) => refused.push(refusal),
+            }
         }
     }
-    Ok(kernels)
+    Ok(())
 }
 
 fn read_lists<'m>(module: &'m Module) -> Result<FxHashMap<FuncId, Listed<'m>>> {
@@ -84,7 +93,7 @@ struct Describer<'m> {
 }
 
 impl<'m> Describer<'m> {
-    fn kernel(self, symbol: Symbol) -> Result<Kernel> {
+    fn kernel(self, symbol: Symbol) -> Result<std::result::Result<Kernel, RefusedKernel>> {
         let function = self.function;
         if function.name.is_empty() || function.name.contains('\0') {
             return Err(self.error("a kernel needs a name, with no NUL in it".into()));
@@ -112,9 +121,13 @@ impl<'m> Describer<'m> {
                 base_type: base_types[ordinal],
                 access: accesses[ordinal],
             };
-            let kind = self
-                .kind(ordinal, spelled, spelling)
-                .map_err(|problem| self.error(format!("the argument `{name}` {problem}")))?;
+            let kind = match self.kind(ordinal, spelled, spelling) {
+                Ok(kind) => kind,
+                Err(problem) => {
+                    let diagnostics = vec![self.error(format!("the argument `{name}` {problem}"))];
+                    return Ok(Err(RefusedKernel { name: function.name.to_string(), diagnostics }));
+                }
+            };
             let data_type = match (kind, Shape::of(self.module, declared.by_value.unwrap_or(declared.ty))) {
                 (ParameterKind::Pod(_), shape) => {
                     spelled.filter(|ty| Some(ty.shape()) == shape).or_else(|| DataType::of(shape?))
@@ -131,13 +144,13 @@ impl<'m> Describer<'m> {
                 "the plain-data arguments take more than the limit of {MAX_POD_BYTES} bytes"
             )));
         }
-        Ok(Kernel {
+        Ok(Ok(Kernel {
             name: function.name.to_string(),
             symbol,
             parameters,
             required_group_size: self.required_group_size()?,
             entry: None,
-        })
+        }))
     }
 
     fn made_up_name(&self, ordinal: usize, stated: &[&str]) -> String {

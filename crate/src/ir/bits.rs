@@ -1,6 +1,6 @@
 //! What is known about an integer's bits.
 
-use super::{Function, Input, Op, Query, Value};
+use super::{Function, Input, Op, Query, Type, Value};
 
 /// How far the search follows operands.
 const DEPTH: u32 = 4;
@@ -70,4 +70,35 @@ fn possible_ones(function: &Function, value: Value, depth: u32) -> u64 {
         _ => u64::MAX,
     };
     ones & mask(bits)
+}
+
+/// The fields of a float type, below its sign.
+#[derive(Clone, Copy)]
+pub struct FloatFormat {
+    pub exponent_bits: u32,
+    pub fraction_bits: u32,
+}
+
+impl FloatFormat {
+    pub fn of(ty: Type) -> Self {
+        let fraction_bits = match ty.bits() {
+            16 => 10,
+            32 => 23,
+            _ => 52,
+        };
+        Self { exponent_bits: ty.bits() - 1 - fraction_bits, fraction_bits }
+    }
+
+    pub fn bias(self) -> u64 {
+        mask(self.exponent_bits - 1)
+    }
+
+    /// The bits of the smallest normal number.
+    pub fn smallest_normal(self) -> u64 {
+        1 << self.fraction_bits
+    }
+
+    pub fn infinity(self) -> u64 {
+        mask(self.exponent_bits) << self.fraction_bits
+    }
 }

@@ -152,6 +152,14 @@ impl Function {
         }
     }
 
+    /// The pointer whose address an integer is, at any width.
+    pub fn pointer_behind(&self, mut integer: Value) -> Option<Value> {
+        while matches!(self[integer].op, Op::ZExt | Op::Trunc) {
+            integer = self[integer].args[0];
+        }
+        (self[integer].op == Op::PtrToInt).then(|| self[integer].args[0])
+    }
+
     /// The values that a block's instructions and its terminator use, once for each use.
     pub fn uses_in(&self, block: Block) -> impl Iterator<Item = Value> {
         let operands = self[block].insts.iter().flat_map(|&value| self[value].args.iter().copied());

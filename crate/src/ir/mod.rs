@@ -17,7 +17,7 @@ mod program;
 mod types;
 pub mod verify;
 
-pub use bits::{align_at, mask, sign_extend};
+pub use bits::{FloatFormat, align_at, mask, sign_extend};
 pub use budget::Budget;
 pub use builder::Builder;
 pub use cfg::{Cfg, Dominators};
@@ -37,7 +37,7 @@ impl Origin {
 }
 
 /// Why a pass cannot go on. The pipeline turns it into a diagnostic.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Error {
     pub message: String,
     pub origin: Origin,

@@ -95,7 +95,7 @@ pub enum Op {
     /// A call of a function that is not linked yet.
     External(Symbol),
     Call(Func),
-    /// One of the several results of a call. Such calls are always inlined.
+    /// One of the several results of a call. Inlining leaves none.
     Result(u32),
 
     // Until RenderScript's handles are traced to their globals. Such functions are always inlined.
@@ -147,6 +147,8 @@ pub enum Op {
     },
     /// pointer, operands
     Atomic(Atomic),
+    /// pointer. Stands before a volatile access, and makes all accesses of its roots volatile.
+    MarkVolatile,
 
     /// index
     Read(Root),
@@ -255,6 +257,7 @@ impl Op {
                 | Call(_)
                 | Store { .. }
                 | Atomic(_)
+                | MarkVolatile
                 | Write(_)
                 | AtomicAt(..)
                 | UniformRead(_)
@@ -272,6 +275,14 @@ impl Op {
             Op::ImageAt(ImageUse { op: ImageOp::Read(_), .. }) => false,
             _ => !self.has_effect(),
         }
+    }
+
+    pub fn reads_through_pointer(self) -> bool {
+        matches!(self, Op::Load { .. } | Op::Atomic(_)) && self != Op::Atomic(Atomic::Store)
+    }
+
+    pub fn writes_through_pointer(self) -> bool {
+        matches!(self, Op::Store { .. } | Op::Atomic(_)) && self != Op::Atomic(Atomic::Load)
     }
 
     pub fn is_commutative(self) -> bool {

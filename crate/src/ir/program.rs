@@ -21,10 +21,12 @@ pub struct Program {
     pub printf_calls: Vec<Vec<u32>>,
     /// The local memory of the `work_group_*` collectives.
     pub collectives: Option<Root>,
-    /// The largest buffer whose pointers survive being stored as integers.
+    /// The largest buffer whose addresses stay apart from those of other roots.
     pub max_buffer_size: u32,
     /// What the target lacked, for the user to see.
     pub emulated: Vec<(Emulation, Origin)>,
+    /// What compiles, but may not do what its author expects.
+    pub warnings: Vec<Error>,
     pub budget: Budget,
 }
 
@@ -78,6 +80,8 @@ pub struct Usage {
     pub written: bool,
     /// Some access is atomic, so in WGSL all must be.
     pub atomic: bool,
+    /// Other work-items may write to it at any time, so no two reads are one.
+    pub volatile: bool,
     /// Set when it matters whether this buffer is null or another argument's: the number that stands for it.
     pub identity: Option<u32>,
 }
@@ -126,6 +130,7 @@ impl Program {
             collectives: None,
             max_buffer_size: Self::MAX_BUFFER_SIZE,
             emulated: Vec::new(),
+            warnings: Vec::new(),
             budget,
         };
         program.add_root("null", RootKind::Null, 0);
@@ -137,7 +142,14 @@ impl Program {
     }
 
     pub fn add_root(&mut self, name: impl Into<String>, kind: RootKind, size: u32) -> Root {
-        let usage = Usage { element: Type::I32, read: false, written: false, atomic: false, identity: None };
+        let usage = Usage {
+            element: Type::I32,
+            read: false,
+            written: false,
+            atomic: false,
+            volatile: false,
+            identity: None,
+        };
         self.roots.push(RootData { name: name.into(), kind, size, usage })
     }
 
@@ -244,6 +256,11 @@ impl Program {
 
 impl Root {
     pub const NULL: Self = Self(0);
+
+    /// The number that stands for it at run time, in a pointer that may lead to several roots.
+    pub fn tag(self) -> u32 {
+        self.0
+    }
 }
 
 impl RootKind {
@@ -259,6 +276,10 @@ impl RootKind {
     /// Whether it lives in a buffer that the host binds.
     pub fn is_buffer(&self) -> bool {
         !matches!(self, Self::Null | Self::LocalArgument(_) | Self::Local | Self::Private(_) | Self::Table(_))
+    }
+
+    pub fn is_buffer_argument(&self) -> bool {
+        matches!(self, Self::Buffer(_) | Self::UniformBuffer(_))
     }
 
     /// The ordinal of the argument that it stands for.

@@ -2,7 +2,7 @@
 //! target lacks, and division and conversion of wide integers. Such floats then become their bits.
 
 use super::retype::retype;
-use super::{Rounding, Target, int_to_float, narrow_float, widen_half};
+use super::{Rounding, Target, int_to_float, narrow_float, wide, widen_half};
 use crate::ir::*;
 use crate::link::Linker;
 use crate::simplify;
@@ -45,17 +45,18 @@ fn call_routines(program: &mut Program, func: Func, target: &Target) -> Result<b
         }
         let (op, to, args) = (b[value].op, b.ty(value), b.operands(value));
         let from = b.ty(args[0]);
-        if from.bits().max(to.bits()) > 64 {
-            return Err(
-                b.error("integers wider than 64 bits cannot be divided, or converted to or from floats")
-            );
-        }
+        let is_wide = from.bits().max(to.bits()) > 64;
         for (ty, emulation) in [(Type::F64, Emulation::Double), (Type::F16, Emulation::Half)] {
             if (from == ty || to == ty) && !target.has(ty) {
                 emulated.push((emulation, b.origin));
             }
         }
         Ok(Some(match op {
+            Op::UnsignedToFloat | Op::SignedToFloat if is_wide => {
+                wide::to_float(b, args[0], op == Op::SignedToFloat, to)
+            }
+            Op::FloatToUnsigned | Op::FloatToSigned if is_wide => wide::from_float(b, args[0], to),
+            _ if is_wide => wide::divide(b, op, args[0], args[1]),
             Op::UDiv | Op::SDiv | Op::URem | Op::SRem => divide(b, op, args[0], args[1], target),
             Op::UnsignedToFloat | Op::SignedToFloat => from_int(b, op, args[0], to, target),
             Op::FloatToUnsigned | Op::FloatToSigned => to_int(b, op, args[0], to, target),

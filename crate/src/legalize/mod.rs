@@ -1,5 +1,6 @@
 //! Rewrites what the target lacks in terms of what it has. WGSL is the target with no optional feature.
 
+mod cancellation;
 mod demote;
 mod emulate;
 mod limbs;
@@ -7,25 +8,34 @@ mod meeting_points;
 mod memory;
 mod retype;
 mod rounding;
+mod switches;
+mod wide;
+mod workarounds;
 
+pub use cancellation::pin_cancelling_sums;
 pub use demote::doubles_to_floats;
 pub use emulate::emulate;
 pub use limbs::split_integers;
 pub use meeting_points::loop_over_meeting_points;
-pub use memory::{Provenance, VARIABLES_ADDRESS, assign_roots, resolve_pointers};
+pub use memory::{VARIABLES_ADDRESS, assign_roots, resolve_pointers};
 pub use rounding::{Rounding, int_to_float, narrow_float, widen_half};
+pub use switches::split_long_switches;
+pub use workarounds::avoid_faulty_arithmetic;
 
-use crate::Features;
 use crate::ir::{Scalar, Type};
+use crate::{Features, Workarounds};
 
 #[derive(Clone, Copy)]
 pub struct Target {
     pub features: Features,
+    pub workarounds: Workarounds,
     pub is_webgpu: bool,
 }
 
 impl Target {
-    pub const WEBGPU: Self = Self { features: Features::NONE, is_webgpu: true };
+    pub fn webgpu() -> Self {
+        Self { features: Features::NONE, workarounds: Workarounds::default(), is_webgpu: true }
+    }
 
     pub fn has(&self, ty: Type) -> bool {
         let features = &self.features;

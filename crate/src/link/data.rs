@@ -211,6 +211,9 @@ fn evaluate_address(module: &Module, mut id: ConstId) -> Option<(Option<GlobalId
         let (opcode, operands) = match &module.constants[id].kind {
             ConstantKind::Global(global) => return Some((Some(*global), offset as u32)),
             ConstantKind::Zero => return Some((None, offset as u32)),
+            ConstantKind::Function(body) if module.functions[*body].is_block_body() => {
+                return Some((None, 0));
+            }
             ConstantKind::Bits(bits) => return Some((None, offset.wrapping_add(*bits) as u32)),
             ConstantKind::Expression(opcode, operands) => (opcode, operands),
             _ => return None,

@@ -19,6 +19,8 @@ use crate::lower;
 #[derive(Clone, Copy)]
 pub struct Semantics {
     pub fast_math: bool,
+    /// Divisions and roots are the hardware's as they are, as under fast math and in the library.
+    pub raw_floats: bool,
     pub doubles_as_floats: bool,
     pub printf: bool,
 }
@@ -31,6 +33,8 @@ pub struct Linker<'a> {
     pub semantics: Semantics,
     /// Whether the input calls RenderScript's library, and not OpenCL's.
     pub is_script: bool,
+    /// Whether the options or the kernel itself ask for fast math.
+    pub is_relaxed: bool,
     functions: FxHashMap<Symbol, Func>,
     roots: FxHashMap<Symbol, Root>,
 }
@@ -49,6 +53,7 @@ impl<'a> Linker<'a> {
             variables,
             semantics,
             is_script: false,
+            is_relaxed: false,
             functions,
             roots,
         }
@@ -57,6 +62,7 @@ impl<'a> Linker<'a> {
     /// Lowers the kernel and all that it reaches.
     pub fn link_kernel(&mut self, kernel: &Kernel) -> Result<()> {
         self.is_script = kernel.entry.is_some();
+        self.is_relaxed = self.semantics.fast_math || self.sources.function(kernel.symbol).relaxed_math;
         let function = match &kernel.entry {
             Some(entry) => entry.lower(self, kernel)?,
             None => lower::kernel(self, kernel)?,

@@ -163,6 +163,14 @@ pub struct Function<'a> {
     pub position: Position,
 }
 
+impl Function<'_> {
+    /// Whether it is the body of one of clang's blocks. OpenCL calls those directly, so the address that a
+    /// block's literal holds is never used.
+    pub fn is_block_body(&self) -> bool {
+        self.name.contains("block_invoke")
+    }
+}
+
 pub struct Parameter<'a> {
     pub name: Name<'a>,
     pub ty: TypeId,

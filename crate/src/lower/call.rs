@@ -25,8 +25,7 @@ impl Lowerer<'_, '_> {
             return Ok(call_with_results(&mut self.b, symbol, &args, &results));
         }
 
-        let mut semantics = self.linker.semantics;
-        semantics.fast_math |= approximate || self.source.relaxed_math;
+        let semantics = self.semantics(approximate);
         let result = super::Shape::of(self.module, ty);
         let is_script = self.linker.is_script && self.module_index < FIRST_MODULE;
         let lower = if is_script { renderscript::library::lower } else { builtins::lower };

@@ -43,6 +43,9 @@ impl Lowerer<'_, '_> {
                 return Ok(self.assemble(*ty, parts));
             }
             ConstantKind::Expression(opcode, operands) => return self.operation(opcode, *ty, operands),
+            ConstantKind::Function(function) if self.module.functions[*function].is_block_body() => {
+                self.zero(Type::POINTER)
+            }
             ConstantKind::Function(function) => {
                 let name = &self.module.functions[*function].name;
                 return Err(self.b.error(format!(

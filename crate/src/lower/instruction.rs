@@ -2,7 +2,7 @@
 
 use super::vector::recut;
 use super::{Lowerer, Shape, group, lanes_of, map_lanes, map_parts, pick_lane};
-use crate::builtins::{atomic, float, math};
+use crate::builtins::{atomic, division, float, math};
 use crate::ir::{Builder, Op, Result, Type, Value, Values};
 use crate::link::Semantics;
 use crate::llvm::{BinaryOp, CastOp, IntPredicate, Opcode, Operand, TypeId};
@@ -25,7 +25,7 @@ impl Lowerer<'_, '_> {
                 self.store(operands[0], operands[1], *align, *atomic, *volatile)
             }
             Opcode::GetElementPtr { element, no_wrap } => {
-                one(self.element_pointer(*element, operands, *no_wrap)?)
+                self.element_pointers(ty, *element, operands, *no_wrap)
             }
             Opcode::AtomicRmw(op, order) => {
                 let (pointer, value) = (self.scalar(operands[0])?, self.scalar(operands[1])?);
@@ -77,7 +77,8 @@ impl Lowerer<'_, '_> {
                     *arg = self.parts(operand)?;
                 }
                 let shape = self.shape(ty)?;
-                Ok(on_lanes(&mut self.b, opcode, shape, &args[..operands.len()], self.linker.semantics))
+                let semantics = self.semantics(false);
+                Ok(on_lanes(&mut self.b, opcode, shape, &args[..operands.len()], semantics))
             }
         }
     }
@@ -88,6 +89,9 @@ fn on_lanes(b: &mut Builder, opcode: &Opcode, shape: Shape, args: &[Values], sem
     match *opcode {
         Opcode::Binary { op: BinaryOp::FRem, .. } => {
             map_lanes(b, shape.lanes, args, &mut |b, x| math::in_library(b, "fmod", semantics, x))
+        }
+        Opcode::Binary { op: BinaryOp::FDiv, .. } => {
+            map_parts(b, shape, args, &mut |b, x| division::divide(b, x[0], x[1], semantics))
         }
         Opcode::Binary { op, no_signed_wrap } => map_parts(b, shape, args, &mut |b, x| match binary_op(op) {
             op @ (Op::Mul | Op::Shl) if no_signed_wrap => b.binary_no_wrap(op, x[0], x[1]),

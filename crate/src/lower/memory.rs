@@ -21,26 +21,31 @@ impl Lowerer<'_, '_> {
         }
     }
 
-    pub(super) fn element_pointer(
+    /// One pointer for each lane of `ty`. A scalar operand stands for every lane.
+    pub(super) fn element_pointers(
         &mut self,
+        ty: TypeId,
         element: TypeId,
         operands: &[Operand],
         no_wrap: bool,
-    ) -> Result<Value> {
-        let mut pointer = self.scalar(operands[0])?;
+    ) -> Result<Values> {
+        let mut pointers = self.parts(operands[0])?;
+        pointers.resize(self.shape(ty)?.lanes as usize, pointers[0]);
         let mut walk = self.module.walk_indices(element);
         for &operand in &operands[1..] {
-            let index = self.scalar(operand)?;
-            let step = walk.step(self.b.function.constant(index));
-            pointer = match step.ok_or_else(|| self.b.error("the index does not fit the type"))? {
-                (0, bytes) => self.b.offset(pointer, bytes as u32),
-                (stride, _) => {
-                    let wraps = !no_wrap && self.b.ty(index).bits() <= 32 && !self.b[index].op.is_constant();
-                    self.b.emit(Op::PtrAdd { stride: stride as u32, wraps }, Type::POINTER, &[pointer, index])
-                }
-            };
+            let parts = self.parts(operand)?;
+            let indices = lanes_of(&mut self.b, &parts);
+            let step = walk.step(self.b.function.constant(indices[0]));
+            let (stride, bytes) = step.ok_or_else(|| self.b.error("the index does not fit the type"))?;
+            for (pointer, &index) in pointers.iter_mut().zip(indices.iter().cycle()) {
+                let wraps = !no_wrap && self.b.ty(index).bits() <= 32 && !self.b[index].op.is_constant();
+                *pointer = match stride as u32 {
+                    0 => self.b.offset(*pointer, bytes as u32),
+                    stride => self.b.emit(Op::PtrAdd { stride, wraps }, Type::POINTER, &[*pointer, index]),
+                };
+            }
         }
-        Ok(pointer)
+        Ok(pointers)
     }
 
     pub(super) fn load(
@@ -58,6 +63,9 @@ impl Lowerer<'_, '_> {
             let lane = self.shape(ty)?.lane;
             let value = atomic::in_order(&mut self.b, order, |b| atomic::load(b, lane, pointer))?;
             return Ok(Values::from_slice(&[value]));
+        }
+        if volatile {
+            self.b.emit(Op::MarkVolatile, Type::VOID, &[pointer]);
         }
         let mut parts = Values::new();
         for (leaf, offset) in self.leaves(ty)? {
@@ -92,6 +100,9 @@ impl Lowerer<'_, '_> {
             let value = self.scalar(value)?;
             atomic::in_order(&mut self.b, order, |b| atomic::apply(b, Atomic::Store, pointer, value))?;
             return Ok(Values::new());
+        }
+        if volatile {
+            self.b.emit(Op::MarkVolatile, Type::VOID, &[pointer]);
         }
         let parts = self.parts(value)?;
         let mut rest = &parts[..];

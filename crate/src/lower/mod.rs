@@ -21,7 +21,8 @@ pub use vector::{group, lanes_of, map_lanes, map_parts, pick_lane};
 
 use crate::dialects::{Kernel, ParameterKind};
 use crate::ir::{Block, Builder, Function, Handle, Op, Origin, Result, RootKind, Symbol, Type, Values};
-use crate::link::Linker;
+use crate::link::library::FIRST_MODULE;
+use crate::link::{Linker, Semantics};
 use crate::llvm::{self, BlockIndex, InstId, Module, Operand};
 
 /// Lowers a kernel. Its arguments become roots and plain data, so the function has no parameters.
@@ -141,6 +142,13 @@ impl<'l, 'a> Lowerer<'l, 'a> {
             self.spend(parts.max(self.b.function.values.len() - before))?;
         }
         Ok(())
+    }
+
+    /// For one instruction, which may itself allow an approximate result.
+    fn semantics(&self, is_approximate: bool) -> Semantics {
+        let fast_math = self.linker.semantics.fast_math || self.source.relaxed_math || is_approximate;
+        let raw_floats = fast_math || self.module_index >= FIRST_MODULE;
+        Semantics { fast_math, raw_floats, ..self.linker.semantics }
     }
 
     fn spend(&self, instructions: usize) -> Result<()> {

@@ -4,7 +4,9 @@
 //! is inlined so that its pointers have one root each, unless that would multiply a lot of code.
 
 use cranelift_entity::{EntityRef, SecondaryMap};
+use rustc_hash::FxHashMap;
 
+use super::results::{ResultMemory, load_results};
 use crate::ir::*;
 use crate::limits::{MAX_FUNCTION_PARAMETERS, MAX_INLINED_INSTRUCTIONS};
 
@@ -62,7 +64,11 @@ fn plan(program: &mut Program, callees_first: &[Func], first_new: usize) -> Resu
             call_sites[callee] += 1;
         }
     }
+    let mut memories = FxHashMap::<Func, ResultMemory>::default();
     for &func in callees_first {
+        if !memories.is_empty() {
+            load_results(&mut program.functions[func], |callee| memories.get(&callee));
+        }
         let function = &program.functions[func];
         let signature = || {
             function.params().iter().map(|&param| function[param].ty).chain(function.results.iter().copied())
@@ -93,14 +99,18 @@ fn plan(program: &mut Program, callees_first: &[Func], first_new: usize) -> Resu
             }
         }
         let must = plan.needs_kernel
-            || function.results.len() > 1
             || function.params().len() > MAX_FUNCTION_PARAMETERS
             || signature().any(|ty| ty.bits() > WIDEST_PARAMETER);
         let may_copy = plan.size <= LARGEST_COPIED || call_sites[func] == 1;
-        let pays = plan.size <= TINY || may_copy && (function.always_inline || !is_pure);
+        let has_several_results = function.results.len() > 1;
+        let pays =
+            plan.size <= TINY || may_copy && (function.always_inline || !is_pure || has_several_results);
         plan.is_inlined = func != Program::KERNEL && func.index() >= first_new && (must || pays);
         plans[func] = plan;
         program.functions[func].is_pure = is_pure;
+        if has_several_results && !plan.is_inlined {
+            memories.insert(func, ResultMemory::introduce(program, func));
+        }
     }
     Ok(plans)
 }

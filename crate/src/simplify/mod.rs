@@ -5,6 +5,7 @@ mod flow;
 mod inline;
 mod promote;
 mod propagate;
+mod results;
 
 use crate::ir::{Func, Function, Program, Result};
 

@@ -66,7 +66,7 @@ pub fn run(function: &mut Function, program: &Program) -> bool {
             }
             memory_state += u32::from(b[value].op.has_effect());
             let same = read_table(&mut b, program, value).or_else(|| {
-                let earlier = known.entry(key(&b[value], memory_state)?).or_insert((value, block));
+                let earlier = known.entry(key(program, &b[value], memory_state)?).or_insert((value, block));
                 if !dominators.dominates(earlier.1, block) {
                     *earlier = (value, block);
                 }
@@ -125,8 +125,8 @@ fn has_settled_parameter(function: &Function, cfg: &Cfg, headers: &[Block]) -> b
     })
 }
 
-fn key(inst: &Inst, memory_state: u32) -> Option<(Op, Type, [u32; 4])> {
-    let reads = matches!(inst.op, Op::Read(_));
+fn key(program: &Program, inst: &Inst, memory_state: u32) -> Option<(Op, Type, [u32; 4])> {
+    let reads = matches!(inst.op, Op::Read(root) if !program.roots[root].usage.volatile);
     (reads || inst.op.is_pure() && inst.args.len() <= 4).then(|| {
         let mut args = [if reads { memory_state } else { u32::MAX }; 4];
         args.iter_mut().zip(&inst.args).for_each(|(slot, arg)| *slot = arg.as_u32());

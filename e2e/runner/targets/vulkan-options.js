@@ -22,6 +22,14 @@ export const layouts = {
     constantsInStorageBuffer: true,
     distinctDescriptorSets: true,
   },
+  workarounds: {
+    workarounds: {
+      noExtendedMultiply: true,
+      noSignedComparisons: true,
+      noNarrowClamps: true,
+      keepConversionsToFloat: true,
+    },
+  },
 };
 
 export const optionsFor = ({ features, layout }) => ({

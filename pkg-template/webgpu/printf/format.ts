@@ -12,15 +12,19 @@ export function format(
   stringOf: (id: number) => string | undefined,
   room = Number.POSITIVE_INFINITY,
 ): string {
-  let [next, used] = [0, 0];
+  let next = 0;
+  let used = 0;
+  const readNumber = (digits: string) => (digits === '*' ? readStar(args[next++]) : Number(digits));
   return template.replace(conversionPattern, (whole, flags, width, precision, lanes, length, letter) => {
     if (whole === '%%') return '%';
     if (used > room) return '';
+    const signedWidth = readNumber(width ?? '0');
+    const signedPrecision = readNumber(precision ?? '-1');
     const argument = args[next++];
     const conversion: Conversion = {
-      flags,
-      width: Number(width ?? 0),
-      precision: precision === undefined ? undefined : Number(precision),
+      flags: signedWidth < 0 ? `${flags}-` : flags,
+      width: Math.abs(signedWidth),
+      precision: signedPrecision < 0 ? undefined : signedPrecision,
       lanes: Number(lanes ?? 1),
       size: lengthSizes[length],
       letter,
@@ -32,7 +36,7 @@ export function format(
 }
 
 const conversionPattern =
-  /%%|%([-+ #0]*)([1-9]\d*)?(?:\.(\d*))?(?:v(2|3|4|8|16))?(hh|hl|h|ll|l|z)?([diouxXcspaAeEfFgG])/g;
+  /%%|%([-+ #0]*)(\*|[1-9]\d*)?(?:\.(\*|\d*))?(?:v(2|3|4|8|16))?(hh|hl|h|ll|l|z)?([diouxXcspaAeEfFgG])/g;
 
 const lengthSizes: Record<string, number> = { hh: 1, h: 2, hl: 4, l: 8, ll: 8, z: 8 };
 
@@ -70,6 +74,11 @@ function convert(
       ? formatFloat(conversion, readFloat(argument, index * size, lanes > 1 ? size : stored))
       : formatInteger(conversion, readInteger(argument, index * size, size), size * 8);
   return Array.from({ length: lanes }, (_, index) => lane(index)).join(',');
+}
+
+/** The `int` that a `*` stands for. */
+function readStar(argument: DataView | undefined): number {
+  return argument && argument.byteLength >= 4 ? argument.getInt32(0, true) : 0;
 }
 
 function readInteger(view: DataView, offset: number, size: number): bigint {

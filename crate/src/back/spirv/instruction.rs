@@ -1,5 +1,7 @@
 use rspirv::dr::Operand;
-use rspirv::spirv::{Capability, Decoration, GlslStd450Op as Glsl, MemorySemantics, Op as Spv, Scope, Word};
+use rspirv::spirv::{
+    Capability, Decoration, GlslStd450Op as Glsl, MemoryAccess, MemorySemantics, Op as Spv, Scope, Word,
+};
 use smallvec::SmallVec;
 
 use super::control::FunctionWriter;
@@ -53,11 +55,12 @@ impl FunctionWriter<'_, '_, '_> {
             }
             Op::Read(root) | Op::UniformRead(root) => {
                 let pointer = self.element(root, args[0]);
-                self.emit(Spv::Load, ty, &[pointer])
+                let ty = self.module.ty(ty);
+                self.emit_typed(Spv::Load, ty, self.access_operands(root, &[pointer]))
             }
             Op::Write(root) => {
                 let pointer = self.element(root, args[0]);
-                self.effect(Spv::Store, ids(&[pointer, args[1]]));
+                self.effect(Spv::Store, self.access_operands(root, &[pointer, args[1]]));
                 return None;
             }
             Op::ImageAt(image_use) => return self.image(image_use, &args),
@@ -82,7 +85,7 @@ impl FunctionWriter<'_, '_, '_> {
                 None => {
                     let id = self.emit(core_op(op, from.is_bool()), ty, &args);
                     // The source says where it allows fusing, and then it is a `MulAdd`.
-                    if matches!(op, Op::FAdd | Op::FSub | Op::FMul) && !self.module.options.fast_math {
+                    if is_float_arithmetic(op) && !self.module.options.fast_math {
                         self.module.decorate(id, Decoration::NoContraction, None);
                     }
                     id
@@ -102,6 +105,14 @@ impl FunctionWriter<'_, '_, '_> {
         operands.extend(args.iter().copied().map(Operand::IdRef));
         let ty = self.module.ty(ty);
         self.emit_typed(Spv::ExtInst, ty, operands)
+    }
+
+    fn access_operands(&self, root: Root, operands: &[Word]) -> Vec<Operand> {
+        let mut operands = ids(operands);
+        if self.resources.unit.program.roots[root].usage.volatile {
+            operands.push(MemoryAccess::VOLATILE.into());
+        }
+        operands
     }
 
     /// A pointer to one element of a root.
@@ -152,6 +163,14 @@ impl FunctionWriter<'_, '_, '_> {
         };
         Some(self.emit(opcode, data.usage.element, &operands))
     }
+}
+
+/// What a driver could fuse, reorder or drop, such as a conversion that another undoes.
+fn is_float_arithmetic(op: Op) -> bool {
+    use Op::*;
+    let converts =
+        matches!(op, FloatToUnsigned | FloatToSigned | UnsignedToFloat | SignedToFloat | FloatResize);
+    converts || matches!(op, FAdd | FSub | FMul | FDiv | FNeg)
 }
 
 fn ordering(local: bool, global: bool) -> u32 {

@@ -74,12 +74,17 @@ pub fn write(
 }
 
 fn set_float_controls(module: &mut Module, entry: Word) {
-    let FloatControls { round_to_nearest_even, preserve_denormals, flush_denormals } =
+    let FloatControls { round_to_nearest_even, preserve_denormals, flush_denormals, preserve_special_values } =
         module.options.float_controls;
     for (widths, mode, capability) in [
         (round_to_nearest_even, ExecutionMode::RoundingModeRTE, Capability::RoundingModeRTE),
         (preserve_denormals, ExecutionMode::DenormPreserve, Capability::DenormPreserve),
         (flush_denormals, ExecutionMode::DenormFlushToZero, Capability::DenormFlushToZero),
+        (
+            preserve_special_values,
+            ExecutionMode::SignedZeroInfNanPreserve,
+            Capability::SignedZeroInfNanPreserve,
+        ),
     ] {
         for (is_set, bits) in [(widths.float16, 16), (widths.float32, 32), (widths.float64, 64)] {
             if is_set {

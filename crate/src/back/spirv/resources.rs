@@ -252,7 +252,10 @@ impl<'a> Resources<'a> {
         let decorations = [
             (Decoration::NonWritable, !data.usage.written && !is_uniform && !may_alias),
             (Decoration::Aliased, may_alias),
-            (Decoration::Coherent, self.communicates && (data.usage.written || may_alias)),
+            (
+                Decoration::Coherent,
+                (self.communicates || data.usage.volatile) && (data.usage.written || may_alias),
+            ),
         ];
         decorations
             .into_iter()

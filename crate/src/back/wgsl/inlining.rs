@@ -57,10 +57,16 @@ impl Planner<'_> {
             && !self.tree.variables.contains(value)
     }
 
+    /// Safari gives `a & b` the type `int` in Metal, where a `select` of booleans then has no overload.
+    fn needs_named_operands(&self, value: Value) -> bool {
+        let inst = &self.function[value];
+        self.is_lane_of_name(value) || inst.op == Op::Select && inst.ty.is_bool()
+    }
+
     fn count_uses(&mut self, body: &[Stmt], is_in_loop: bool) {
         for stmt in body {
             let weight =
-                if matches!(*stmt, Stmt::Inst(value) if self.is_lane_of_name(value)) { 2 } else { 1 };
+                if matches!(*stmt, Stmt::Inst(value) if self.needs_named_operands(value)) { 2 } else { 1 };
             for &value in stmt.operands(self.function) {
                 self.inlining.uses[value] += weight;
                 let named = if self.is_lane_of_name(value) { self.function[value].args[0] } else { value };

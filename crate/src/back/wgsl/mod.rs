@@ -5,12 +5,14 @@ mod expression;
 mod inlining;
 mod loops;
 mod namer;
+mod portability;
 mod scopes;
 mod statement;
 
 use cranelift_entity::SecondaryMap;
 
 use self::namer::Namer;
+pub use self::portability::portability_warnings;
 use self::scopes::Scopes;
 use crate::interface::webgpu::Slots;
 use crate::ir::{Atomic, Func, Input, Program, Root};

@@ -1,6 +1,6 @@
 //! What a script offers its host: from llvm-rs-cc's metadata, or from the annotations that our prelude leaves.
 
-use super::signature::{Param, Signature};
+use super::signature::{Base, Param, Signature};
 use crate::Diagnostic;
 use crate::llvm::{ConstId, ConstantKind, FuncId, Function, Linkage, Module, Operand, Type};
 use crate::sort::sort_by_number;
@@ -21,7 +21,6 @@ pub const SPECIAL: [(&str, u32); 4] =
     [("context", bit::CONTEXT), ("x", bit::X), ("y", bit::Y), ("z", bit::Z)];
 
 const GRAPHICS_ROOT: &str = "the root of a graphics script";
-const OLD_STYLE: &str = "an old-style kernel in source, under another name than `root`";
 const HOST_CALLABLE: &str = "a function for the host to call";
 
 #[derive(Default)]
@@ -29,6 +28,8 @@ pub struct Exports<'m> {
     pub kernels: Vec<Export<'m>>,
     /// By slot: each name, and its type as the metadata spells it.
     pub variables: Vec<(&'m str, &'m str)>,
+    /// Kernels in source that take pointers and are not `root`. Nothing in the IR says which of those are `const`.
+    pub old_style: Vec<FuncId>,
     pub init: Option<FuncId>,
     /// Each name, and what it is.
     pub unsupported: Vec<(&'m str, &'static str)>,
@@ -43,6 +44,22 @@ pub struct Export<'m> {
 }
 
 impl<'m> Exports<'m> {
+    /// Lists an old-style kernel in the next free slot, given which of its parameters it writes through.
+    pub fn add_old_style(
+        &mut self,
+        module: &'m Module,
+        id: FuncId,
+        is_written: &[bool],
+    ) -> Result<(), Diagnostic> {
+        let function = &module.functions[id];
+        let declared =
+            is_written.iter().map(|&is_written| Param::Pointer { to: Base::Other, is_const: !is_written });
+        let signature = infer_signature(module, function, declared.collect())?;
+        let slot = self.kernels.last().map_or(1, |last| last.slot + 1);
+        self.kernels.push(Export { name: &function.name, function: id, slot, signature });
+        Ok(())
+    }
+
     /// Nothing for a module that is no script.
     pub fn read(module: &'m Module) -> Result<Option<Self>, Diagnostic> {
         let lists = ["#pragma", "#rs_export_foreach_name", "#rs_export_var", "#rs_export_func"];
@@ -126,9 +143,11 @@ impl<'m> Exports<'m> {
                     matches!(module.types[first.ty], Type::Pointer { .. })
                         && first.by_value.or(first.struct_return).is_none()
                 });
-                exports
-                    .unsupported
-                    .push((&function.name, if is_old_style { OLD_STYLE } else { HOST_CALLABLE }));
+                if is_old_style && module.types[function.result] == Type::Void {
+                    exports.old_style.push(id);
+                } else {
+                    exports.unsupported.push((&function.name, HOST_CALLABLE));
+                }
             }
         }
         let exported = module.globals.values().filter(|global| {

@@ -8,6 +8,7 @@ mod exports;
 mod globals;
 mod handles;
 pub mod library;
+mod old_style;
 mod signature;
 
 use std::rc::Rc;
@@ -26,6 +27,9 @@ use crate::{
     CompileError, DescriptorMap, Diagnostic, ForEach, ForEachArgument, RefusedKernel, Script, simplify,
 };
 
+const SURVEYING: Semantics =
+    Semantics { fast_math: false, raw_floats: false, doubles_as_floats: false, printf: false };
+
 /// What a script adds to a compile.
 pub struct Found {
     pub script: Script,
@@ -43,7 +47,7 @@ pub fn read(
     for index in 0..sources.modules.len() as u32 {
         scripts.extend(Exports::read(sources.module(index))?.map(|exports| (index, exports)));
     }
-    let Some((module, exports)) = scripts.pop() else { return Ok(None) };
+    let Some((module, mut exports)) = scripts.pop() else { return Ok(None) };
     if !scripts.is_empty() {
         return Err(Diagnostic::error(
             "more than one input is a RenderScript script; compile each on its own",
@@ -57,6 +61,17 @@ pub fn read(
         let diagnostics = vec![Diagnostic { function, ..diagnostic }];
         refused.push(RefusedKernel { name: name.to_owned(), diagnostics });
     };
+
+    for id in std::mem::take(&mut exports.old_style) {
+        let linker = Linker::new(sources, variables, SURVEYING, budget.clone());
+        let symbol = ir::Symbol { module, index: id.as_u32() };
+        let outcome = old_style::written_parameters(linker, symbol)
+            .map_err(|error| sources.diagnose(error))
+            .and_then(|is_written| exports.add_old_style(sources.module(module), id, &is_written));
+        if let Err(diagnostic) = outcome {
+            refuse(&sources.function(symbol).name, diagnostic);
+        }
+    }
 
     let init = exports.init.map(|function| {
         let kernel = Entry::init(sources, module, function, &globals)?;
@@ -139,8 +154,7 @@ fn survey(
     budget: &Budget,
     kernel: &Kernel,
 ) -> Result<Survey, Diagnostic> {
-    let semantics = Semantics { fast_math: false, doubles_as_floats: false, printf: false };
-    let mut linker = Linker::new(sources, variables, semantics, budget.clone());
+    let mut linker = Linker::new(sources, variables, SURVEYING, budget.clone());
     let mut run = || -> ir::Result<Survey> {
         linker.link_kernel(kernel)?;
         let program = &mut linker.program;

@@ -1,5 +1,6 @@
 //! Images and samplers. [`handles`] ties each operation to its arguments, and each target then binds it.
 
+mod bgra;
 mod handles;
 pub mod vulkan;
 pub mod webgpu;

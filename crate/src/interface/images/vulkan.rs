@@ -26,6 +26,9 @@ pub fn bind(kernel: &Kernel, program: &mut Program, options: &Options) -> Bound 
     if kernel.parameters.iter().all(|parameter| parameter.image().is_none()) {
         return Bound::default();
     }
+    if options.workarounds.swap_bgra_buffers {
+        super::bgra::swap_channels_of_buffers(kernel, program);
+    }
     let implicit = implicit_values(kernel, program, options);
     let mut used: Vec<u32> = implicit.iter().map(|implicit| implicit.of).collect();
     let mut literal_samplers = Vec::new();

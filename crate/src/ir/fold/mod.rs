@@ -34,6 +34,16 @@ impl Builder<'_> {
             PtrAdd { stride, wraps } => self.fold_pointer_add(args[0], args[1], stride, wraps),
             IntToPtr => self.fold_int_to_pointer(args[0]),
             PtrToInt => self.fold_pointer_to_int(args[0]),
+            // Nobody else can write to a private variable.
+            MarkVolatile => {
+                let (base, _) = self.function.split_offset(args[0]);
+                matches!(self[base].op, Alloca { .. }).then(|| self.undef(ty))
+            }
+            FMul if ty.lane() == Type::F32
+                && self.function.constant(args[1]) == Some(1f32.to_bits().into()) =>
+            {
+                Some(args[0])
+            }
             _ => None,
         }
     }

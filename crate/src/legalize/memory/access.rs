@@ -1,7 +1,42 @@
 //! A load, store or atomic of one root, as accesses of its elements.
 
-use super::elements::Access;
+use super::scratch;
 use crate::ir::*;
+
+/// What a load, a store or an atomic does to memory.
+#[derive(Clone, Copy)]
+pub struct Access {
+    /// A pointer is stored as its address.
+    pub ty: Type,
+    /// In bytes.
+    pub align: u32,
+    pub reads: bool,
+    pub writes: bool,
+    pub is_atomic: bool,
+}
+
+impl Access {
+    pub fn of(function: &Function, value: Value) -> Option<Self> {
+        let inst = &function[value];
+        let reads = inst.op.reads_through_pointer();
+        let writes = inst.op.writes_through_pointer();
+        if !reads && !writes {
+            return None;
+        }
+        let moved = if reads { inst.ty } else { function[inst.args[1]].ty };
+        let ty = if moved == Type::POINTER { Type::I32 } else { moved };
+        let align = match inst.op {
+            Op::Load { align } | Op::Store { align } => align,
+            _ => ty.size(),
+        };
+        Some(Self { ty, align, reads, writes, is_atomic: matches!(inst.op, Op::Atomic(_)) })
+    }
+
+    /// The same access, through a pointer that is known to be aligned so.
+    pub fn aligned_to(self, align: u32) -> Self {
+        Self { align: self.align.max(align), ..self }
+    }
+}
 
 /// `count` units of `1 << unit` bytes, and then `bytes` more. The constant is kept apart so that it can
 /// say which part of an element is meant, and the unit is as large as can be so that `count` is an index.
@@ -57,7 +92,12 @@ impl Elements<'_> {
     fn locate(&self, b: &mut Builder, offset: Offset) -> (Value, Value) {
         let element = self.element().stride().ilog2();
         let (index, bit) = offset.locate(b, element);
-        (if self.wraps { b.with(Op::And, index, mask(32 - element)) } else { index }, bit)
+        let index = if self.wraps { b.with(Op::And, index, mask(32 - element)) } else { index };
+        if self.data.kind == RootKind::Scratch {
+            let first = scratch::first_own_element(b, self.data);
+            return (b.add(first, index), bit);
+        }
+        (index, bit)
     }
 
     fn is_whole_element(&self, access: &Access) -> bool {

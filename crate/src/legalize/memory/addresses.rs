@@ -1,89 +1,102 @@
-//! Gives each root a number, its *tag*. As an integer, a pointer is its tag in the top bits plus its offset.
+//! Gives roots their addresses, for pointers that are stored or used as integers.
+//!
+//! An address has 32 bits. Each root that the program can tell from the others gets a range of its own:
+//!
+//! ```text
+//! 0             null, and small numbers that are made pointers
+//! 0x1000_0000   the program's variables, at the same place in every kernel
+//! 0x1400_0000   tables and private and local arrays, one after another
+//! 0x2000_0000   buffer arguments, whose sizes are not known, in equal shares of all that is left
+//! ```
 
 use cranelift_entity::SecondaryMap;
 
-use super::Provenance;
 use crate::ir::*;
-use crate::legalize::Target;
+use crate::limits::MAX_OBJECT_SIZE;
 use crate::link::add_to_word;
+use crate::provenance::{Provenance, ROOT_ALIGN};
+use crate::sort::sort_by_number;
 
-/// Enough for most kernels, and leaves 256 MiB for each buffer.
-const USUAL_TAG_BITS: u32 = 4;
+pub const VARIABLES_ADDRESS: u32 = 0x1000_0000;
+const BUFFERS_ADDRESS: u32 = 0x2000_0000;
 
-/// The same in every kernel, since the program's variables may hold pointers to one another.
-const VARIABLES_TAG: u32 = 1;
-pub const VARIABLES_ADDRESS: u32 = VARIABLES_TAG << (32 - USUAL_TAG_BITS);
+/// How far before or past its root a stored pointer may point.
+const MARGIN: u32 = ROOT_ALIGN;
 
-/// How far before its root a stored pointer may point.
-const MARGIN: u32 = 1 << 16;
+/// More than any device has.
+const LOCAL_ARGUMENT_SIZE: u32 = 1 << 20;
 
 pub struct Addresses {
-    pub tags: SecondaryMap<Root, u32>,
-    offset_bits: u32,
-    /// The only root that escapes, if there is just one. Its addresses need no decoding, so no limit.
-    sole_escaped: Option<Root>,
-    /// Whether the host says at launch which buffers are null or the same, and not before compiling.
-    pub identities_are_inputs: bool,
+    /// Roots that cannot be told apart may have the same.
+    pub starts: SecondaryMap<Root, u32>,
+    /// The buffer arguments that have a range of their own, in order.
+    pub buffers: Vec<Root>,
+    /// All roots that have one, in order.
+    exposed: Vec<Root>,
 }
 
 impl Addresses {
-    pub fn new(program: &mut Program, provenance: &Provenance, target: &Target) -> Result<Self> {
-        let escaped = &provenance.escaped().roots[1..];
-        let variables = program.find_root(&RootKind::Variables);
-        let others = program.roots.keys().skip(1).filter(|root| escaped.binary_search(root).is_err());
-        let mut tags = SecondaryMap::new();
-        for (root, tag) in escaped.iter().copied().chain(others).zip(VARIABLES_TAG + 1..) {
-            tags[root] = if Some(root) == variables { VARIABLES_TAG } else { tag };
-        }
-        let last_tag = VARIABLES_TAG + escaped.len() as u32;
-        let tag_bits = (last_tag.ilog2() + 1).max(USUAL_TAG_BITS);
-        let addresses = Self {
-            tags,
-            offset_bits: 32 - tag_bits,
-            sole_escaped: if let [only] = *escaped { Some(only) } else { None },
-            identities_are_inputs: !target.is_webgpu,
-        };
+    /// Also limits the size of the program's buffers to their share, and completes the pointers in its tables.
+    pub fn assign(program: &mut Program, provenance: &Provenance) -> Result<Self> {
+        let exposed = provenance.exposed_roots(program);
+        let (buffers, others): (Vec<Root>, Vec<Root>) =
+            exposed.iter().partition(|&&root| program.roots[root].kind.is_buffer_argument());
+        let mut starts = SecondaryMap::with_default(BUFFERS_ADDRESS);
+        starts[Root::NULL] = 0;
 
-        // From the middle tag on, the addresses of a large buffer would wrap around.
-        if provenance.decodes && escaped.len() > 1 || last_tag >= 1 << (tag_bits - 1) {
-            program.max_buffer_size = (1u32 << addresses.offset_bits).saturating_sub(MARGIN + 1);
-            let too_large = escaped.iter().any(|&root| program.roots[root].size > program.max_buffer_size);
-            if too_large || variables.is_some() && tag_bits > USUAL_TAG_BITS {
-                let message = format!(
-                    "`{}` keeps pointers to too many objects in memory or as integers",
-                    program.kernel().name
-                );
-                return Err(Error::new(Origin::NONE, message));
-            }
+        let room_for = |size: u64| size.next_multiple_of(ROOT_ALIGN.into()) + 2 * u64::from(MARGIN);
+        let mut next = u64::from(VARIABLES_ADDRESS) + room_for(MAX_OBJECT_SIZE);
+        for root in others {
+            let size = match program.roots[root].kind {
+                RootKind::Variables => {
+                    starts[root] = VARIABLES_ADDRESS;
+                    continue;
+                }
+                RootKind::LocalArgument(_) => LOCAL_ARGUMENT_SIZE,
+                _ => program.roots[root].size,
+            };
+            starts[root] = next as u32;
+            next += room_for(size.into());
         }
+
+        let first = next.max(BUFFERS_ADDRESS.into());
+        let share = (1u64 << 32).saturating_sub(first) / buffers.len().max(1) as u64;
+        let share = share as u32 / ROOT_ALIGN * ROOT_ALIGN;
+        if share <= 2 * MARGIN {
+            let name = &program.kernel().name;
+            let message = format!("`{name}` keeps pointers to too many objects in memory or as integers");
+            return Err(Error::new(Origin::NONE, message));
+        }
+        for (&root, index) in buffers.iter().zip(0..) {
+            starts[root] = first as u32 + index * share;
+        }
+        if !buffers.is_empty() {
+            program.max_buffer_size = program.max_buffer_size.min(share - MARGIN - 1);
+        }
+
         for root in program.roots.values_mut() {
             if let RootKind::Table(Table { bytes, pointers, .. }) = &mut root.kind {
-                pointers.drain(..).for_each(|(offset, to)| {
-                    add_to_word(bytes, offset, addresses.tags[to] << addresses.offset_bits)
-                });
+                pointers.drain(..).for_each(|(offset, to)| add_to_word(bytes, offset, starts[to]));
             }
         }
-        Ok(addresses)
+        Ok(Self { starts, buffers, exposed })
     }
 
-    pub fn encode(&self, b: &mut Builder, tag: Value, bytes: Value) -> Value {
-        let start = b.with(Op::Shl, tag, self.offset_bits.into());
-        b.add(bytes, start)
-    }
-
-    /// The tag, and the offset in bytes.
-    pub fn decode(&self, b: &mut Builder, address: Value) -> (Value, Value) {
-        let tag = match self.sole_escaped {
-            Some(root) => {
-                let (is_null, null, tag) = (b.with(Op::Eq, address, 0), b.i32(0), b.i32(self.tags[root]));
-                b.select(is_null, null, tag)
-            }
-            None => {
-                let within = b.with(Op::Add, address, MARGIN.into());
-                b.with(Op::LShr, within, self.offset_bits.into())
-            }
-        };
-        let start = b.with(Op::Shl, tag, self.offset_bits.into());
+    /// Which of these roots an address lies in, as its tag, and the offset there in bytes.
+    pub fn decode(&self, b: &mut Builder, address: Value, roots: &[Root]) -> (Value, Value) {
+        let mut ascending: Vec<Root> =
+            roots.iter().copied().filter(|root| self.exposed.binary_search(root).is_ok()).collect();
+        sort_by_number(&mut ascending, |&root| self.starts[root].into());
+        let padded = b.with(Op::Add, address, MARGIN.into());
+        let mut tag = b.i32(Root::NULL.tag());
+        let mut start = b.i32(0);
+        for root in ascending {
+            let own_tag = b.i32(root.tag());
+            let own_start = b.i32(self.starts[root]);
+            let has_reached = b.binary(Op::ULe, own_start, padded);
+            tag = b.select(has_reached, own_tag, tag);
+            start = b.select(has_reached, own_start, start);
+        }
         (tag, b.sub(address, start))
     }
 }

@@ -5,9 +5,9 @@
 
 use rustc_hash::FxHashMap;
 
-use super::Provenance;
-use super::elements::Access;
+use super::access::Access;
 use crate::ir::*;
+use crate::provenance::Provenance;
 use crate::sort::sort_by_number;
 
 /// A narrow store that nothing has depended on so far.
@@ -41,8 +41,7 @@ pub fn merge_narrow_stores(program: &mut Program) {
         for block in function.reverse_postorder() {
             let mut pending: Vec<Pending> = Vec::new();
             for &value in &function[block].insts {
-                let Some(access) = Access::of(function, value, |_| 1).filter(|access| !access.is_atomic)
-                else {
+                let Some(access) = Access::of(function, value).filter(|access| !access.is_atomic) else {
                     pending.retain(|_| !function[value].op.has_effect());
                     continue;
                 };

@@ -1,27 +1,27 @@
 //! Gets rid of pointers, so that all that is left are reads and writes of the elements of roots.
 //!
-//! 1. [`provenance`] finds the roots that each pointer may point into, and how its offset is aligned.
+//! 1. [`Provenance`] finds the roots that each pointer may point into, and how its offset is aligned.
 //! 2. [`elements`] picks each root's element type from all its accesses.
-//! 3. [`addresses`] numbers the roots, for pointers that are compared, stored or not tied to one root.
-//! 4. [`pointers`] computes each pointer as an offset, with such a number where needed, and [`access`]
+//! 3. [`addresses`] places the roots, for pointers that are stored or used as integers.
+//! 4. [`pointers`] computes each pointer as an offset, with its root's tag where needed, and [`access`]
 //!    turns a load or store of any type and alignment into accesses of elements.
 
 mod access;
 mod addresses;
 mod elements;
+mod lasting;
 mod merge;
 mod pointers;
-mod provenance;
 mod scratch;
 
 pub use addresses::VARIABLES_ADDRESS;
-pub use provenance::Provenance;
 
 use rustc_hash::FxHashMap;
 
 use super::Target;
 use crate::ir::{Op, Origin, Program, Result, RootKind};
 use crate::link::Sources;
+use crate::provenance::Provenance;
 use crate::simplify;
 
 pub fn resolve_pointers(program: &mut Program, sources: &Sources, target: &Target) -> Result<()> {
@@ -32,9 +32,10 @@ pub fn resolve_pointers(program: &mut Program, sources: &Sources, target: &Targe
     }
     let provenance = Provenance::new(program);
     elements::choose(program, &provenance, target)?;
-    let addresses = addresses::Addresses::new(program, &provenance, target)?;
+    lasting::check_lasting_pointers(program, &provenance)?;
+    let addresses = addresses::Addresses::assign(program, &provenance)?;
     for func in program.live_funcs() {
-        pointers::rewrite(program, func, &provenance, &addresses)?;
+        pointers::rewrite(program, func, &provenance, &addresses, target)?;
     }
     for func in program.live_funcs() {
         simplify::clean_up(program, func);

@@ -2,11 +2,11 @@
 
 use cranelift_entity::SecondaryMap;
 
-use super::access::{Elements, Offset};
+use super::access::{Access, Elements, Offset};
 use super::addresses::Addresses;
-use super::elements::Access;
-use super::provenance::{Facts, Provenance};
 use crate::ir::*;
+use crate::legalize::Target;
+use crate::provenance::{Facts, Provenance};
 
 #[derive(Clone, Copy)]
 struct Pointer {
@@ -20,6 +20,7 @@ pub fn rewrite(
     func: Func,
     provenance: &Provenance,
     addresses: &Addresses,
+    target: &Target,
 ) -> Result<()> {
     let mut function = std::mem::take(&mut program.functions[func]);
     let mut rewriter = Rewriter {
@@ -27,12 +28,13 @@ pub fn rewrite(
         func,
         provenance,
         addresses,
+        target,
         pointers: SecondaryMap::new(),
         identified: Vec::new(),
     };
     rewriter.function(&mut function)?;
     for root in rewriter.identified {
-        program.roots[root].usage.identity = Some(addresses.tags[root]);
+        program.roots[root].usage.identity = Some(root.tag());
     }
     program.functions[func] = function;
     Ok(())
@@ -43,6 +45,7 @@ struct Rewriter<'a> {
     func: Func,
     provenance: &'a Provenance,
     addresses: &'a Addresses,
+    target: &'a Target,
     /// What each pointer has become. The pointer's own instruction is dropped.
     pointers: SecondaryMap<Value, Option<Pointer>>,
     /// The buffers whose identity has turned out to matter.
@@ -70,7 +73,7 @@ impl<'a> Rewriter<'a> {
             for value in insts {
                 b.origin = b[value].origin;
                 let before = b.function.values.len();
-                self.instruction(&mut b, value)?;
+                self.instruction(&mut b, value);
                 self.program.budget.spend(b.function.values.len() - before, b.origin)?;
             }
             for edge in terminator.edges_mut().iter_mut().filter(|edge| !old_params[edge.target].is_empty()) {
@@ -116,10 +119,8 @@ impl<'a> Rewriter<'a> {
     }
 
     fn of_words(&self, b: &mut Builder, words: &[Value], facts: &Facts) -> Pointer {
-        let tag = words
-            .get(1)
-            .copied()
-            .unwrap_or_else(|| b.i32(facts.roots.first().map_or(0, |&root| self.addresses.tags[root])));
+        let tag =
+            words.get(1).copied().unwrap_or_else(|| b.i32(facts.roots.first().map_or(0, |&root| root.tag())));
         Pointer { tag, offset: Offset { count: words[0], unit: self.unit(facts), bytes: 0 } }
     }
 
@@ -155,14 +156,15 @@ impl<'a> Rewriter<'a> {
         args.iter().zip(params).flat_map(pass_one).collect()
     }
 
-    fn instruction(&mut self, b: &mut Builder, value: Value) -> Result<()> {
+    fn instruction(&mut self, b: &mut Builder, value: Value) {
         let (op, args) = (b[value].op, b.operands(value));
         if b.ty(value) == Type::POINTER {
-            self.pointers[value] = Some(self.compute_pointer(b, value, &args)?);
-            return Ok(());
+            self.pointers[value] = Some(self.compute_pointer(b, value, &args));
+            return;
         }
         let new = match op {
-            Op::Load { .. } | Op::Store { .. } | Op::Atomic(_) => self.access(b, value, &args)?,
+            Op::Load { .. } | Op::Store { .. } | Op::Atomic(_) => self.access(b, value, &args),
+            Op::MarkVolatile => None,
             Op::PtrToInt => Some(self.encode(b, args[0])),
             Op::Eq | Op::Ne | Op::ULt | Op::ULe if b.ty(args[0]) == Type::POINTER => {
                 Some(self.compare(b, op, args[0], args[1]))
@@ -175,7 +177,7 @@ impl<'a> Rewriter<'a> {
                     .iter()
                     .filter(|&&root| self.program.roots[root].kind.space() == space);
                 Some(inside.fold(no, |so_far, &root| {
-                    let is_this = b.with(Op::Eq, tag, self.addresses.tags[root].into());
+                    let is_this = b.with(Op::Eq, tag, root.tag().into());
                     b.or(so_far, is_this)
                 }))
             }
@@ -189,21 +191,20 @@ impl<'a> Rewriter<'a> {
             }
         };
         new.into_iter().for_each(|new| b.function.replace(value, new));
-        Ok(())
     }
 
-    fn compute_pointer(&mut self, b: &mut Builder, value: Value, args: &[Value]) -> Result<Pointer> {
+    fn compute_pointer(&mut self, b: &mut Builder, value: Value, args: &[Value]) -> Pointer {
         let facts = self.facts(value);
         let words: Values = match b[value].op {
             Op::PtrAdd { stride, .. } => {
                 let Pointer { tag, offset } = self.pointer(b, args[0]);
                 if let Some(count) = b.function.constant(args[1]) {
-                    return Ok(Pointer { tag, offset: offset.plus(stride.wrapping_mul(count as u32)) });
+                    return Pointer { tag, offset: offset.plus(stride.wrapping_mul(count as u32)) };
                 }
                 let unit = offset.unit.min(stride.trailing_zeros());
                 let start = Offset { bytes: 0, ..offset }.in_unit(b, unit);
                 let step = b.with(Op::Mul, args[1], (stride >> unit).into());
-                return Ok(Pointer { tag, offset: Offset { count: b.add(start, step), unit, ..offset } });
+                return Pointer { tag, offset: Offset { count: b.add(start, step), unit, ..offset } };
             }
             Op::Select => {
                 let pairs = self.words(b, args[1], facts).into_iter().zip(self.words(b, args[2], facts));
@@ -215,38 +216,68 @@ impl<'a> Rewriter<'a> {
                 b.lanes(result)
             }
             Op::IntToPtr | Op::Load { .. } => {
-                let loaded = if b[value].op == Op::IntToPtr { None } else { self.access(b, value, args)? };
-                let (tag, bytes) = self.addresses.decode(b, loaded.unwrap_or(args[0]));
+                let loaded = if b[value].op == Op::IntToPtr { None } else { self.access(b, value, args) };
+                let (tag, bytes) = self.addresses.decode(b, loaded.unwrap_or(args[0]), &facts.roots);
                 Values::from_slice(&[bytes, tag])
             }
             _ => Values::from_slice(&[b.i32(0)]),
         };
-        Ok(self.of_words(b, &words, facts))
+        self.of_words(b, &words, facts)
     }
 
+    /// A pointer's address.
     fn encode(&mut self, b: &mut Builder, value: Value) -> Value {
         let Pointer { tag, offset } = self.pointer(b, value);
-        // An address that is decoded again must lead to the same root. Others are only there to be compared.
-        let tag = if self.provenance.decodes { tag } else { self.identity(b, value) };
+        let mut start = b.i32(0);
+        for &root in &self.facts(value).roots {
+            let is_this = b.with(Op::Eq, tag, root.tag().into());
+            let own = self.start_of(b, root);
+            start = b.select(is_this, own, start);
+        }
         let bytes = offset.in_unit(b, 0);
-        self.addresses.encode(b, tag, bytes)
+        b.add(bytes, start)
     }
 
-    /// Like the tag, but the same for two arguments that are one buffer, and 0 for one that is null.
+    /// A null argument starts at 0, and two arguments that are one buffer start at the same address. Only an
+    /// address that may be decoded again must be the root's own.
+    fn start_of(&mut self, b: &mut Builder, root: Root) -> Value {
+        let mut start = b.i32(self.addresses.starts[root]);
+        if self.provenance.decodes || !self.program.roots[root].kind.is_buffer_argument() {
+            return start;
+        }
+        let identity = self.identity_of(b, root);
+        let earlier =
+            self.addresses.buffers.binary_search(&root).map_or(&[][..], |own| &self.addresses.buffers[..own]);
+        for &other in earlier.iter().rev().chain([&Root::NULL]) {
+            let other_identity = self.identity_of(b, other);
+            let is_same = b.binary(Op::Eq, identity, other_identity);
+            let other_start = b.i32(self.addresses.starts[other]);
+            start = b.select(is_same, other_start, start);
+        }
+        start
+    }
+
+    /// Like a root's tag, but the same for two arguments that are one buffer, and 0 for one that is null.
+    fn identity_of(&mut self, b: &mut Builder, root: Root) -> Value {
+        if !self.program.roots[root].kind.is_buffer_argument() {
+            return b.i32(root.tag());
+        }
+        self.identified.push(root);
+        if self.target.is_webgpu { b.i32(root.tag()) } else { b.input(Input::Identity(root), Type::I32) }
+    }
+
+    /// The identity of the root that a pointer leads to.
     fn identity(&mut self, b: &mut Builder, value: Value) -> Value {
         let tag = self.pointer(b, value).tag;
-        let is_argument = |root: &&Root| {
-            matches!(self.program.roots[**root].kind, RootKind::Buffer(_) | RootKind::UniformBuffer(_))
-        };
-        let buffers: Vec<Root> = self.facts(value).roots.iter().filter(is_argument).copied().collect();
-        self.identified.extend(&buffers);
-        buffers.into_iter().filter(|_| self.addresses.identities_are_inputs).fold(tag, |otherwise, root| {
-            let (is_this, identity) = (
-                b.with(Op::Eq, tag, self.addresses.tags[root].into()),
-                b.input(Input::Identity(root), Type::I32),
-            );
-            b.select(is_this, identity, otherwise)
-        })
+        let mut identity = tag;
+        for &root in &self.facts(value).roots {
+            let own = self.identity_of(b, root);
+            if b.function.constant(own).is_none() {
+                let is_this = b.with(Op::Eq, tag, root.tag().into());
+                identity = b.select(is_this, own, identity);
+            }
+        }
+        identity
     }
 
     fn compare(&mut self, b: &mut Builder, op: Op, x: Value, y: Value) -> Value {
@@ -270,16 +301,15 @@ impl<'a> Rewriter<'a> {
     }
 
     /// Does a load, store or atomic on whichever root the pointer has, and gives its result if it has one.
-    fn access(&mut self, b: &mut Builder, value: Value, args: &[Value]) -> Result<Option<Value>> {
+    fn access(&mut self, b: &mut Builder, value: Value, args: &[Value]) -> Option<Value> {
         let (op, facts, Pointer { tag, offset }) =
             (b[value].op, self.facts(args[0]), self.pointer(b, args[0]));
-        let access = Access::of(b.function, value, |_| facts.align).expect("it is an access");
+        let access = Access::of(b.function, value).expect("it is an access").aligned_to(facts.align);
         let roots: Vec<Root> = facts.targets(self.program, access.writes).collect();
         let mut operands = Values::from_slice(&args[1..]);
         if let [stored] = &mut operands[..]
             && b.ty(*stored) == Type::POINTER
         {
-            self.check_stored_pointer(b, &roots, *stored)?;
             *stored = self.encode(b, *stored);
         }
         let on_root = |b: &mut Builder, root: Root| {
@@ -294,13 +324,13 @@ impl<'a> Rewriter<'a> {
             }
         };
         match roots[..] {
-            [] => Ok(access.reads.then(|| b.undef(access.ty))),
-            [only] => Ok(on_root(b, only)),
+            [] => access.reads.then(|| b.undef(access.ty)),
+            [only] => on_root(b, only),
             _ => {
                 let join = b.function.add_block();
                 let result = access.reads.then(|| b.function.add_param(join, access.ty, b.origin));
                 let edges: Vec<Edge> = roots.iter().map(|_| Edge::new(b.function.add_block(), &[])).collect();
-                let cases = roots[..roots.len() - 1].iter().map(|&root| self.addresses.tags[root]).collect();
+                let cases = roots[..roots.len() - 1].iter().map(|&root| root.tag()).collect();
                 b.function[b.block].terminator = Terminator::Switch(tag, cases, edges.clone());
                 for (root, edge) in roots.into_iter().zip(edges) {
                     b.block = edge.target;
@@ -308,21 +338,8 @@ impl<'a> Rewriter<'a> {
                     b.terminate(Terminator::jump(join, result.as_slice()));
                 }
                 b.block = join;
-                Ok(result)
+                result
             }
-        }
-    }
-
-    /// Another kernel has other tags, so it could not read such a pointer back.
-    fn check_stored_pointer(&self, b: &Builder, into: &[Root], stored: Value) -> Result<()> {
-        let is_variables = |&root: &Root| self.program.roots[root].kind == RootKind::Variables;
-        let facts = self.facts(stored);
-        match facts.targets(self.program, false).find(|root| !is_variables(root)) {
-            Some(root) if !into.is_empty() && into.iter().all(is_variables) => Err(b.error(format!(
-                "a program-scope variable cannot keep a pointer into `{}`, only into other such variables",
-                self.program.roots[root].name
-            ))),
-            _ => Ok(()),
         }
     }
 }

@@ -36,11 +36,16 @@ pub fn spill_large_variables(program: &mut Program) -> Result<()> {
     program.note_emulation(Emulation::Scratch, Origin::NONE);
     program.move_roots(|b, root| {
         let offset = offsets[root]?;
-        let (start, item) = (b.address(scratch), item_in_dispatch(b));
-        let own = b.index(start, item, spilled as u32);
-        Some(b.offset(own, offset))
+        let start = b.address(scratch);
+        Some(b.offset(start, offset))
     });
     Ok(())
+}
+
+/// Where this work-item's part of the buffer begins. Pointers count from there, so that they stay small.
+pub fn first_own_element(b: &mut Builder, scratch: &RootData) -> Value {
+    let item = item_in_dispatch(b);
+    b.with(Op::Mul, item, scratch.length().into())
 }
 
 fn item_in_dispatch(b: &mut Builder) -> Value {

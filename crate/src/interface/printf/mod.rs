@@ -1,11 +1,16 @@
 //! Gives ids to the strings that `printf` is called with, since only the host ever sees their text.
 
+mod format;
+
+use self::format::{Format, Use};
 use crate::PrintfString;
 use crate::ir::*;
-use crate::legalize::{Provenance, assign_roots};
+use crate::legalize::assign_roots;
 use crate::limits::MAX_PRINTF_CHOICES;
 use crate::link::Sources;
+use crate::provenance::Provenance;
 use crate::simplify;
+use crate::sort::sort_distinct;
 
 /// `strings` gains what this program needs, and may be shared by several.
 pub fn resolve_printf_strings(
@@ -18,6 +23,7 @@ pub fn resolve_printf_strings(
     }
     assign_roots(program, sources);
     let provenance = Provenance::new(program);
+    let mut warnings = Vec::new();
     for func in program.live_funcs() {
         let mut function = std::mem::take(&mut program.functions[func]);
         let finder = Finder { program, provenance: &provenance, func };
@@ -25,13 +31,17 @@ pub fn resolve_printf_strings(
             let args = b[value].args.clone();
             Ok(match b[value].op {
                 Op::PrintfFormat(call) => {
-                    Some(finder.id(b, args[0], &program.printf_calls[call as usize], strings)?)
+                    let sizes = &program.printf_calls[call as usize];
+                    if let [only] = &finder.choices(b, args[0])?[..] {
+                        warnings.extend(Format::parse(&only.text).problem(sizes.len()).map(|it| b.error(it)));
+                    }
+                    Some(finder.id(b, args[0], sizes, strings)?)
                 }
                 Op::PrintfPointer(position) => {
                     let formats = finder.choices(b, args[0])?;
-                    let is_string = formats
-                        .iter()
-                        .any(|format| conversions(&format.text).nth(position as usize) == Some('s'));
+                    let is_string = formats.iter().any(|format| {
+                        Format::parse(&format.text).uses.get(position as usize) == Some(&Use::String)
+                    });
                     Some(if is_string { finder.id(b, args[1], &[], strings)? } else { b.bits_of(args[1]) })
                 }
                 _ => None,
@@ -39,6 +49,9 @@ pub fn resolve_printf_strings(
         })?;
         program.functions[func] = function;
     }
+    // A call that is inlined or unrolled is there several times.
+    sort_distinct(&mut warnings, |warning| warning.origin.0.into());
+    program.warnings.extend(warnings);
     for func in program.live_funcs() {
         simplify::remove_dead_code(program, func);
     }
@@ -93,9 +106,12 @@ impl Finder<'_> {
         let mut choices = Vec::new();
         for &root in &facts.roots {
             let RootKind::Table(Table { bytes, .. }) = &self.program.roots[root].kind else { continue };
-            let offsets = match b[base].op {
-                Op::Address(_) => (offset as usize..).step_by(1).take(1),
-                _ => (0..).step_by(facts.align as usize).take(bytes.len().div_ceil(facts.align as usize)),
+            let offsets: Vec<usize> = match (b[base].op, facts.spacing) {
+                (Op::Address(_), _) => vec![offset as usize],
+                (_, 0) => vec![0],
+                (_, spacing) => {
+                    (0..bytes.len()).step_by(spacing as usize).take(MAX_PRINTF_CHOICES + 1).collect()
+                }
             };
             for offset in offsets {
                 if choices.len() == MAX_PRINTF_CHOICES {
@@ -116,14 +132,4 @@ impl Finder<'_> {
         }
         Ok(choices)
     }
-}
-
-/// The last letter of each conversion that takes an argument.
-fn conversions(format: &str) -> impl Iterator<Item = char> {
-    let mut characters = format.chars();
-    let next = move || {
-        characters.find(|&c| c == '%')?;
-        characters.find(|&c| "%diouxXfFeEgGaAcsp".contains(c))
-    };
-    std::iter::from_fn(next).filter(|&letter| letter != '%')
 }
