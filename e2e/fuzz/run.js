@@ -4,7 +4,7 @@ import { randomSource } from './mutate.js';
  * Each is a module in targets/. Its `make(random, index)` gives an input, and `run(input)` must succeed or throw
  * an error whose message matches `clear`.
  */
-export const targets = ['job', 'launch', 'command', 'printf', 'options', 'link', 'playground-job'];
+export const targets = ['job', 'launch', 'command', 'printf', 'options', 'link', 'playground-job', 'table'];
 
 /** In milliseconds of this process's CPU time, which other work on the machine does not stretch. */
 const patience = 10_000;

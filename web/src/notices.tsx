@@ -1,3 +1,4 @@
+import { useState } from 'preact/hooks';
 import { attempt, dismiss, notice } from './notice.js';
 import { unstored } from './project/drafts.js';
 
@@ -10,12 +11,7 @@ export function Notices() {
   };
   return (
     <div class="notices" role="status">
-      {unstored.value.length > 0 && (
-        <p class="notice trouble">
-          The browser's storage is full or switched off, so your changes last only until the page is closed.
-          Delete other drafts, or download the project.
-        </p>
-      )}
+      {unstored.value.length > 0 && <StorageFull />}
       {text && (
         <p class={`notice ${kind}`}>
           <span>{text}</span>
@@ -30,5 +26,22 @@ export function Notices() {
         </p>
       )}
     </div>
+  );
+}
+
+/** It comes back the next time that storage fails, after it has worked. */
+function StorageFull() {
+  const [isDismissed, setDismissed] = useState(false);
+  if (isDismissed) return null;
+  return (
+    <p class="notice trouble">
+      <span>
+        The browser's storage is full or switched off, so your changes last only until the page is closed.
+        Delete other drafts, or download the project.
+      </span>
+      <button type="button" onClick={() => setDismissed(true)}>
+        Dismiss
+      </button>
+    </p>
   );
 }

@@ -7,7 +7,7 @@ import { mutateText, mutator } from '../mutate.js';
 import { irOf, jobs, someCase } from '../seeds.js';
 import { clear as clearForJob } from './job.js';
 
-const { parseJob, jobText, fitJob, completeView, launchesFor } = playground;
+const { parseJob, jobText, fitJob, completeView, launchesFor, sizesOf, withSizes } = playground;
 const mutate = mutator(jobs);
 const outputs = new Map();
 
@@ -20,7 +20,10 @@ export async function make(random, index) {
     outputs.set(seed, { ir, webgpu: compileWgsl(ir) });
   }
   const nested = `${'['.repeat(20_000)}${']'.repeat(20_000)}`;
-  const text = JSON.stringify(mutate(random, random.oneIn(4) ? random.pick(jobs) : seed.job));
+  const job = random.oneIn(4) ? random.pick(jobs) : seed.job;
+  // A fitted job has the formulas and types that the form keeps.
+  const start = random.oneIn(2) ? JSON.parse(jobText(fitJob(job, outputs.get(seed)).job)) : job;
+  const text = JSON.stringify(random.oneIn(4) ? start : mutate(random, start));
   const pieces = ['e999', '0', '-', `"x":${nested},`];
   return { built: outputs.get(seed), text: random.oneIn(8) ? mutateText(random, text, pieces) : text };
 }
@@ -34,6 +37,7 @@ export function run({ built, text }) {
   }
   assert.deepEqual(JSON.parse(jobText(given)), given);
   const job = parseJob(jobText(fitJob(given, built).job));
+  assert.equal(jobText(withSizes(job, sizesOf(job)).launches), jobText(job.launches));
   launchesFor(job, built.webgpu, { index: 1, seconds: 0.5, pointer: [0, 1] });
   const { width = 1 } = completeView({ job, built }, {}) ?? {};
   assert.ok(Number.isInteger(width) && width > 0);

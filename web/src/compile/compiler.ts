@@ -27,8 +27,10 @@ const patience = 3000;
 
 let worker: Worker | undefined;
 let timer: ReturnType<typeof setTimeout> | undefined;
-/** The compile that the worker has. `since` is set once clang is there. */
-let running: { id: number; outdated: boolean; since?: number } | undefined;
+/** The newest request, until it is answered. */
+let running: { id: number; outdated: boolean } | undefined;
+/** The request that the worker is compiling, and since when. There is none while it only waits for clang. */
+let compiling: { id: number; since: number } | undefined;
 let requests = 0;
 let loading: Promise<WebAssembly.Module> | undefined;
 
@@ -59,7 +61,7 @@ export function recompile(delay = 0): void {
 export function stop(): void {
   clearTimeout(timer);
   // Ending a worker while it loads clang can crash the tab.
-  if (running?.since !== undefined) endWorker();
+  if (compiling) endWorker();
   running = undefined;
   status.value = { kind: 'stopped' };
 }
@@ -76,9 +78,9 @@ export function settled(): Promise<void> {
 }
 
 async function start(): Promise<void> {
-  if (running?.since !== undefined && performance.now() - running.since > patience) endWorker();
+  if (compiling && performance.now() - compiling.since > patience) endWorker();
   // A request that still waits for clang simply gives way.
-  if (running?.since !== undefined) return recompile(50);
+  if (compiling) return recompile(50);
   const mine = { id: ++requests, outdated: false };
   running = mine;
   try {
@@ -98,7 +100,9 @@ async function start(): Promise<void> {
 }
 
 function receive(reply: Reply & { id: number }): void {
-  if (reply.id !== running?.id) return;
+  if (reply.kind === 'compiling') compiling = { id: reply.id, since: performance.now() };
+  if (reply.kind === 'done' && reply.id === compiling?.id) compiling = undefined;
+  if (!running || reply.id !== running.id) return;
   if (reply.kind === 'done') {
     const { outdated } = running;
     running = undefined;
@@ -110,7 +114,6 @@ function receive(reply: Reply & { id: number }): void {
     });
     return;
   }
-  if (reply.kind === 'compiling') running.since = performance.now();
   // A browser remembers a failed import, so another try needs another worker.
   if (reply.kind === 'noClang') {
     stop();
@@ -129,6 +132,7 @@ function endWorker(): void {
   worker?.terminate();
   worker = undefined;
   running = undefined;
+  compiling = undefined;
 }
 
 /** The page and the worker share one download. The page needs it for the variants of a launch. */

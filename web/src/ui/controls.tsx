@@ -10,12 +10,14 @@ export function Select<T extends string>(props: {
   onChoice: (value: T) => void;
 }) {
   const options = props.options.map((option) => (typeof option === 'string' ? [option, option] : option));
+  const onChange = ({ currentTarget }: { currentTarget: HTMLSelectElement }) => {
+    const chosen = currentTarget.value as T;
+    // A choice that is refused must not stay on show.
+    currentTarget.value = props.value ?? '';
+    props.onChoice(chosen);
+  };
   return (
-    <select
-      aria-label={props.label}
-      value={props.value ?? ''}
-      onChange={(event) => props.onChoice(event.currentTarget.value as T)}
-    >
+    <select aria-label={props.label} value={props.value ?? ''} onChange={onChange}>
       {props.value === undefined && (
         <option value="" disabled>
           Choose…
