@@ -1,7 +1,16 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import axe from 'axe-core';
-import { visit } from './site.js';
+import { url, visit } from './site.js';
+
+async function check(page, width) {
+  const { violations } = await page.evaluate(() => globalThis.axe.run());
+  assert.deepEqual(
+    violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`),
+    [],
+  );
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width);
+}
 
 for (const [colorScheme, width] of [
   ['light', 1360],
@@ -18,13 +27,16 @@ for (const [colorScheme, width] of [
       ['Descriptors', 'Animation'],
     ]) {
       for (const tab of tabs) await site.tab(tab);
-      const { violations } = await site.page.evaluate(() => globalThis.axe.run());
-      assert.deepEqual(
-        violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`),
-        [],
-      );
-      assert.equal(await site.page.evaluate(() => document.documentElement.scrollWidth), width);
+      await check(site.page, width);
     }
+    await site.tab('Data');
+    await site.choose('File for rows', 'rows.csv', 'name,count\nfirst,1\n');
+    await site.button('Load').waitFor();
+    await check(site.page, width);
+
+    await site.page.goto(`${url}manual/jobs.html`);
+    await site.page.evaluate(axe.source);
+    await check(site.page, width);
   });
 }
 

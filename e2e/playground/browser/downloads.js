@@ -3,6 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { test } from 'node:test';
 import { unzipSync } from 'fflate';
 import { awkwardIr, awkwardJob, awkwardResults } from '../../support/names.js';
+import { storesIr, storesJob } from './kernels.js';
 import { runProject } from './npm-project.js';
 import { visit } from './site.js';
 
@@ -46,12 +47,20 @@ test('any name stays a name, in the form, the results and the downloads', async 
   assert.equal(JSON.parse(Buffer.from(files['job.json'])).source, 'kernels/_.k_.ll');
 });
 
-test('nothing is downloaded of a kernel that is no longer there', async (t) => {
-  const site = await visit(t);
-  await site.ran();
-  await site.paste('define spir_kernel void @broken() {\n  rat void\n}');
+test('on a phone, CSV keeps a name as text, and a broken kernel leaves a clear error and no downloads', async (t) => {
+  const site = await visit(t, { viewport: { width: 380, height: 700 } });
+  const job = storesJob.replaceAll('"out"', '"=1+1"');
+  await site.drop({ [`${'long_'.repeat(16)}name.ll`]: storesIr(1), 'job.json': job });
+  await site.run();
+  assert.equal(String(await site.download('=1+1 as CSV')), `"'=1+1"\r\n101\r\n`);
+
+  await site.paste('define spir_kernel void @"😀"() { rat void }');
   await site.pane('Source').getByText('Did not compile').waitFor();
   await site.button('Download').click();
   const enabled = site.page.locator(':popover-open button:enabled');
   assert.deepEqual(await enabled.allTextContents(), ['Project for npm']);
+
+  const message = await site.page.getByText('`rat` is not an instruction').boundingBox();
+  assert.ok(message.width > 200, `the file's name leaves the error ${message.width} pixels`);
+  assert.equal(await site.page.locator('.cm-lintRange-error').innerText(), 'rat');
 });

@@ -4,8 +4,8 @@ import type { JobBuffer, JobImage } from 'kernport/webgpu';
 import { toBase64 } from '../bytes.js';
 import { output } from '../compile/compiler.js';
 import { lengthOf, own, type PlaygroundJob, scalarSize } from '../job/job.js';
-import { isFloat } from '../job/numbers.js';
-import { job, setJobWithUndo } from '../job/state.js';
+import { isFloat, quoted } from '../job/numbers.js';
+import { chosenView, job, setJobWithUndo } from '../job/state.js';
 import { elementType } from '../job/types.js';
 import { messageOf, warn } from '../notice.js';
 import { bytesOfFile } from '../project/files.js';
@@ -28,20 +28,20 @@ export async function loadFile(name: string, file: File): Promise<void> {
       await loadTable(name, /\.json$/i.test(file.name) ? linesOfJson(text) : text, file.name);
     } else loadBytes(name, bytes, file.name);
   } catch (error) {
-    warn(`${file.name} was not loaded, and ${name} is as it was. ${messageOf(error)}`);
+    warn(`${file.name} was not loaded, and ${quoted(name)} is as it was. ${messageOf(error)}`);
   }
 }
 
 /** Shows how the text was understood, and loads it once the user agrees. `source` says where it is from. */
 export async function loadTable(name: string, text: string, source: string): Promise<void> {
   const { type } = bufferNamed(name);
-  const loaded = await ask<Loaded>(`Load ${source} into ${name}`, (answer) => (
+  const loaded = await ask<Loaded>(`Load ${source} into ${quoted(name)}`, (answer) => (
     <TableDialog text={text} name={name} type={type} onLoad={answer} />
   ));
   if (!loaded) return;
   const { values, columns } = lanesOf(name) === 3 && loaded.columns === 3 ? padded(loaded) : loaded;
   const { job, news } = withValues(currentJob(), name, { data: values }, columns);
-  setJobWithUndo(job, `${name} has ${count(values.length)} values from ${source}. ${news}`);
+  setJobWithUndo(job, `${quoted(name)} has ${count(values.length)} values from ${source}. ${news}`);
 }
 
 function loadBytes(name: string, bytes: Uint8Array, source: string): void {
@@ -49,7 +49,7 @@ function loadBytes(name: string, bytes: Uint8Array, source: string): void {
   const buffer = own(job.buffers, name) as JobBuffer;
   setJobWithUndo(
     job,
-    `${name} has the bytes of ${source}, as ${count(lengthOf(buffer))} ${buffer.type} values. ${news}`,
+    `${quoted(name)} has the bytes of ${source}, as ${count(lengthOf(buffer))} ${buffer.type} values. ${news}`,
   );
 }
 
@@ -59,6 +59,8 @@ async function loadPicture(name: string, file: File): Promise<void> {
   if (!layout) return;
   const pixels = await readPicture(file, type, layout);
   const shape = dims && { dims: pixels.size, vector: layouts[layout].channels };
+  // Nothing but the user's choice tells packed colours from numbers.
+  if (layout === 'packed') chosenView.value = { ...chosenView.value, pixels: 'rgba8' };
   const range = layout === 'packed' ? '' : `, from 0 to ${isFloat(type) ? 1 : 255}`;
   putPicture(name, { type, ...shape, base64: toBase64(pixels.values) }, pixels, `${layout} ${type}${range}`);
 }
@@ -75,7 +77,10 @@ async function loadImage(name: string, file: File): Promise<void> {
 function putPicture(name: string, picture: JobBuffer | JobImage, { size, isScaled }: Pixels, format: string) {
   const { job, news } = withPicture(currentJob(), name, picture, size);
   const scaled = isScaled ? ', scaled to fit in a draft,' : '';
-  setJobWithUndo(job, `${name} has the picture${scaled} at ${size.join('×')} pixels, as ${format}. ${news}`);
+  setJobWithUndo(
+    job,
+    `${quoted(name)} has the picture${scaled} at ${size.join('×')} pixels, as ${format}. ${news}`,
+  );
 }
 
 /** A pointer to single values does not say how pixels lie in them, so the user does. */
@@ -88,7 +93,7 @@ async function chooseLayout(name: string): Promise<Layout | undefined> {
   if (!isFloat(type) && scalarSize(type) === 4) offered.push('packed');
   if (!dims) offered.push('rgb', 'rgba');
   const options = offered.map((layout) => [layout, layouts[layout].label] as const);
-  return askChoice(`How does ${name} hold a picture?`, options);
+  return askChoice(`How does ${quoted(name)} hold a picture?`, options);
 }
 
 /** A vector of three takes the room of four. */
