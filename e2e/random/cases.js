@@ -1,65 +1,61 @@
 // Turns random kernels into cases, whose expectations come from the same source compiled for the CPU.
 
-import { execFileSync } from 'node:child_process';
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { root } from '../../scripts/support/shell.js';
 import { standard } from '../runner/matrix.js';
-import { seeded } from './expressions.js';
-import { program, shape } from './kernels.js';
+import { prelude, randomKernel } from './generate/kernel.js';
+import { seeded, times } from './generate/seeded.js';
+import { runOnCpu } from './reference.js';
 
 const folder = join(root, '.cache/random');
-const reference = fileURLToPath(new URL('reference.c', import.meta.url));
-const flags = ['-cl-std=CL1.2', '-fno-strict-aliasing'];
+const flags = ['-cl-std=CL2.0', '-fno-strict-aliasing'];
 
-const configurations = [
-  { opt: 'O2' },
-  { opt: 'O0', arch: 'spir64', features: 'none' },
-  { opt: 'O3', arch: 'spir64' },
-  { opt: 'O2', clang: '14', features: 'none' },
-  { opt: 'O1', clang: '19', arch: 'spir64' },
-  { opt: 'O0', clang: '14' },
-  { opt: 'O3', features: 'none' },
-];
+/** Starting clang costs more than a kernel does, so this many share a case. */
+const kernelsPerCase = 5;
 
-/** Writes one case with a kernel for each of `count` seeds, and gives what `runCases` takes. */
-export function randomCase(firstSeed, count) {
-  const seeds = Array.from({ length: count }, (_, at) => firstSeed + at);
-  const names = seeds.map((_, position) => `k${position}`);
-  const [source, executable, path] = ['cl', 'exe', 'json'].map((ending) =>
-    join(folder, `${firstSeed}.${ending}`),
-  );
-  mkdirSync(folder, { recursive: true });
-  writeFileSync(source, program(seeds));
-
-  const random = seeded(firstSeed);
-  const inputs = Array.from({ length: shape.inputs }, () => random.next() >>> random.pick([0, 0, 8, 28]));
-  const forCpu = ['-w', '-O0', '-fsigned-char', `-DKERNELS=${names}`, reference, source];
-  execFileSync('clang-22', [...forCpu, '-o', executable]);
-  const lines = execFileSync(executable, inputs.map(String), { encoding: 'utf8' }).split('\n');
-  rmSync(executable);
-
-  const job = {
-    source: `${firstSeed}.cl`,
-    flags,
-    buffers: { in: { type: 'u32', data: inputs } },
-    launches: [],
-    expect: {},
-  };
-  for (const [position, kernel] of names.entries()) {
-    const words = lines[position].split(' ').map(Number);
-    const written = {
-      [`${kernel}_out`]: words.slice(0, shape.outputs),
-      [`${kernel}_spare`]: words.slice(shape.outputs),
-    };
-    for (const [name, data] of Object.entries(written)) {
-      job.buffers[name] = { type: 'u32', length: data.length };
-      job.expect[name] = { data };
-    }
-    const args = ['in', ...Object.keys(written)].map((buffer) => ({ buffer }));
-    job.launches.push({ kernel, global: [shape.items], local: [shape.groupSize], args });
+/**
+ * Writes the cases for `count` seeds from `first` on, and gives what `runCases` takes. A seed alone decides
+ * a kernel, its inputs and how it is compiled, so one that fails can be run again by itself.
+ */
+export function* randomCases(first, count) {
+  const end = first + count;
+  for (let batch = Math.floor(first / kernelsPerCase); batch * kernelsPerCase < end; batch++) {
+    const seeds = times(kernelsPerCase, (index) => batch * kernelsPerCase + index);
+    const path = writeCase(seeds.filter((seed) => seed >= first && seed < end));
+    yield { path, configuration: randomConfiguration(seeded(~batch)) };
   }
-  writeFileSync(path, JSON.stringify(job));
-  return { path, configuration: { ...standard, ...random.pick(configurations) } };
+}
+
+function randomConfiguration({ pick }) {
+  return {
+    ...standard,
+    clang: pick(['14', '19', '22', '22']),
+    opt: pick(['O0', 'O1', 'O2', 'O2', 'O3']),
+    arch: pick(['spir', 'spir64']),
+    features: pick(['all', 'all', 'all', 'none']),
+  };
+}
+
+function writeCase(seeds) {
+  const kernels = seeds.map(randomKernel);
+  const stem = join(folder, String(seeds[0]));
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(`${stem}.cl`, [prelude, ...kernels.map(({ source }) => source)].join('\n\n'));
+  const results = runOnCpu(`${stem}.cl`, flags, kernels);
+
+  const job = { source: `${seeds[0]}.cl`, flags, buffers: {}, launches: [], expect: {} };
+  for (const { name, groups, groupSize, contents } of kernels) {
+    const args = [];
+    for (const [argument, words] of Object.entries(contents)) {
+      const buffer = `${name}_${argument}`;
+      const start = words.some(Boolean) ? { data: [...words] } : { length: words.length };
+      job.buffers[buffer] = { type: 'u32', ...start };
+      job.expect[buffer] = { data: results.splice(0, words.length) };
+      args.push({ buffer });
+    }
+    job.launches.push({ kernel: name, global: [groups * groupSize], local: [groupSize], args });
+  }
+  writeFileSync(`${stem}.json`, JSON.stringify(job));
+  return `${stem}.json`;
 }

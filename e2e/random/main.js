@@ -1,40 +1,42 @@
-// `npm run random -- [--count N] [--seed N]` compares both back ends with the CPU on random kernels.
+// `npm run random -- [--count N] [--seed N] [--target LIST]` compares targets with the CPU on random kernels.
 // Their sources and cases stay in .cache/random, where `npm run cases` can run one again.
 
 import { parseArgs } from 'node:util';
 import { buildPackage } from '../../scripts/support/package.js';
 import { requireSystemPackages, testPackages } from '../../scripts/support/system.js';
-import { runCases } from '../runner/run.js';
-import { randomCase } from './cases.js';
+import { runCases, targetNames } from '../runner/run.js';
+import { listOption } from '../support/options.js';
+import { randomCases } from './cases.js';
 
-const kernelsPerCase = 5;
-const casesPerRound = 20;
+const kernelsPerRound = 250;
+/** In seconds. A software driver may think long about one kernel. */
+const timeout = 240;
 
 const { values } = parseArgs({
   options: {
     count: { type: 'string', default: '5000' },
     seed: { type: 'string', default: '1000' },
-    target: { type: 'string', default: 'webgpu,vulkan' },
+    target: { type: 'string', default: 'vulkan,webgpu,deno' },
     quick: { type: 'boolean', default: false },
     'no-build': { type: 'boolean', default: false },
   },
 });
+const targets = listOption(values, 'target', targetNames);
 requireSystemPackages(testPackages);
 if (!values['no-build']) buildPackage({ quick: values.quick });
 
-const [first, count] = [Number(values.seed), Number(values.count)];
+const first = Number(values.seed);
+const count = Number(values.count);
 let failures = 0;
 const report = ({ label, problem }) => {
   if (!problem) return;
   failures++;
   console.log(`FAIL ${label}: ${problem.replace(/\s+/g, ' ').slice(0, 300)}`);
 };
-for (let done = 0; done < count; ) {
-  const runs = [];
-  for (; done < count && runs.length < casesPerRound; done += kernelsPerCase) {
-    runs.push(randomCase(first + done, kernelsPerCase));
-  }
-  await Promise.all(values.target.split(',').map((target) => runCases(target, runs, { report })));
-  console.log(`${done} kernels, ${failures} failures`);
+for (let done = 0; done < count; done += kernelsPerRound) {
+  const size = Math.min(kernelsPerRound, count - done);
+  const runs = [...randomCases(first + done, size)];
+  await Promise.all(targets.map((target) => runCases(target, runs, { report, timeout })));
+  console.log(`${done + size} kernels, ${failures} failures`);
 }
 process.exitCode = failures > 0 ? 1 : 0;

@@ -1,61 +1,81 @@
-// Runs the generated kernels on the CPU, and prints each one's buffers as a line of numbers.
-// A work-item is a coroutine, and a barrier hands over to the next.
+// Runs the generated kernels on the CPU. A work-item is a coroutine, and a barrier hands over to the next.
+//
+// The arguments name the kernels. For each, standard input has these words: the number of groups, their size,
+// and each buffer after its length. Standard output gets the buffers' final contents.
 
 #define _XOPEN_SOURCE 700
+#include <dlfcn.h>
+#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 #include <ucontext.h>
 
 #define OPENCL __attribute__((overloadable))
 
-enum { GROUPS = 2, GROUP_SIZE = 8, INPUTS = 64, OUTPUTS = 192, SPARES = 130, STACK = 1 << 18 };
+enum { BUFFERS = 4, MAX_GROUP_SIZE = 64, STACK = 1 << 18 };
 
-typedef void Kernel(const unsigned *in, unsigned *out, unsigned *spare);
-extern Kernel KERNELS;
+typedef void Kernel(unsigned *, unsigned *, unsigned *, unsigned *);
 
-static _Alignas(16) unsigned in[INPUTS], written[OUTPUTS + SPARES];
-static ucontext_t scheduler, items[GROUP_SIZE];
-static char stacks[GROUP_SIZE][STACK];
 static Kernel *kernel;
-static size_t group, item;
-static unsigned running;
+static unsigned *buffers[BUFFERS];
+static size_t group_size, group, item, running;
+static ucontext_t scheduler, items[MAX_GROUP_SIZE];
+static bool has_returned[MAX_GROUP_SIZE];
+static char stacks[MAX_GROUP_SIZE][STACK];
 
-OPENCL size_t get_global_id(unsigned dimension) { return group * GROUP_SIZE + item; }
+OPENCL size_t get_global_id(unsigned dimension) { return group * group_size + item; }
 OPENCL size_t get_local_id(unsigned dimension) { return item; }
 OPENCL size_t get_group_id(unsigned dimension) { return group; }
 OPENCL void barrier(unsigned flags) { swapcontext(&items[item], &scheduler); }
 
 static void run_item(void) {
-  kernel(in, written, written + OUTPUTS);
-  running &= ~(1u << item);
+  kernel(buffers[0], buffers[1], buffers[2], buffers[3]);
+  has_returned[item] = true;
+  running--;
 }
 
 static void run_group(void) {
-  for (item = 0; item < GROUP_SIZE; item++) {
+  for (item = 0; item < group_size; item++) {
     getcontext(&items[item]);
     items[item].uc_stack = (stack_t){.ss_sp = stacks[item], .ss_size = STACK};
     items[item].uc_link = &scheduler;
     makecontext(&items[item], run_item, 0);
+    has_returned[item] = false;
   }
-  for (running = (1u << GROUP_SIZE) - 1; running;)
-    for (item = 0; item < GROUP_SIZE; item++)
-      if (running >> item & 1)
+  for (running = group_size; running > 0;)
+    for (item = 0; item < group_size; item++)
+      if (!has_returned[item])
         swapcontext(&scheduler, &items[item]);
 }
 
-// The arguments are the inputs.
+static unsigned read_word(void) {
+  unsigned word;
+  if (fread(&word, sizeof word, 1, stdin) != 1)
+    exit(1);
+  return word;
+}
+
+static void run_launch(void) {
+  size_t groups = read_word(), lengths[BUFFERS];
+  group_size = read_word();
+  for (int i = 0; i < BUFFERS; i++) {
+    lengths[i] = read_word();
+    buffers[i] = calloc(lengths[i], sizeof(unsigned));
+    for (size_t at = 0; at < lengths[i]; at++)
+      buffers[i][at] = read_word();
+  }
+  for (group = 0; group < groups; group++)
+    run_group();
+  for (int i = 0; i < BUFFERS; i++) {
+    fwrite(buffers[i], sizeof(unsigned), lengths[i], stdout);
+    free(buffers[i]);
+  }
+}
+
 int main(int count, char **arguments) {
-  for (int i = 0; i < INPUTS; i++)
-    in[i] = strtoul(arguments[i + 1], NULL, 10);
-  Kernel *kernels[] = {KERNELS};
-  for (size_t k = 0; k < sizeof kernels / sizeof *kernels; k++) {
-    kernel = kernels[k];
-    memset(written, 0, sizeof written);
-    for (group = 0; group < GROUPS; group++)
-      run_group();
-    for (int i = 0; i < OUTPUTS + SPARES; i++)
-      printf(i ? " %u" : "%u", written[i]);
-    putchar('\n');
+  void *program = dlopen(NULL, RTLD_NOW);
+  for (int i = 1; i < count; i++) {
+    kernel = (Kernel *)dlsym(program, arguments[i]);
+    run_launch();
   }
 }

@@ -1,43 +1,21 @@
-// Random OpenCL C expressions whose value the language defines, whatever the operands.
+// Random OpenCL C expressions whose value the language defines, whatever the operands. None has an effect.
 
-export const scalarTypes = ['char', 'uchar', 'short', 'ushort', 'int', 'uint', 'long', 'ulong'];
-export const vectorTypes = [
-  ['uchar', 4],
-  ['char', 16],
-  ['short', 2],
-  ['ushort', 8],
-  ['int', 4],
-  ['uint', 3],
-  ['long', 2],
-];
+import { times } from './seeded.js';
+import { bitsOf, scalarTypes, unsignedOf } from './types.js';
 
 const edges = ['0', '1', '-1', '127', '128', '255', '32767', '0x8000', '0x7fffffff', '0x80000000u'];
 const wideEdges = ['0xffffffffL', '0x100000000L', '0x7fffffffffffffffL', '0x8000000000000000UL'];
 
-/** Mulberry32, with the ways of choosing that the generator needs. */
-export function seeded(seed) {
-  let state = Math.imul(seed, 0x9e3779b1);
-  const next = () => {
-    state = (state + 0x6d2b79f5) | 0;
-    let mixed = Math.imul(state ^ (state >>> 15), state | 1);
-    mixed ^= mixed + Math.imul(mixed ^ (mixed >>> 7), mixed | 61);
-    return (mixed ^ (mixed >>> 14)) >>> 0;
-  };
-  const below = (count) => next() % count;
-  const pick = (choices) => choices[below(choices.length)];
-  return { next, below, pick, oneOf: (...makers) => pick(makers)() };
-}
-
-/** `scope` has the names of `scalars` and `vectors`, and of `regions`: pointers to 32 bytes, aligned to 8. */
 export function expressions({ next, below, pick, oneOf }, scope) {
+  const scalar = () => pick(scope.scalars);
   const typed = (type, depth) => `(${type})${any(depth)}`;
   const index = (count) => (below(3) ? `(uint)${any(below(4) ? 0 : 1)} % ${count}` : below(count));
 
   /** A view of a region as any type. */
   const cell = () => {
     const type = pick(scalarTypes);
-    const { name, space } = pick(scope.regions);
-    return `((${space} ${type} *)${name})[${index(32 >> (scalarTypes.indexOf(type) >> 1))}]`;
+    const { pointer, space } = pick(scope.regions);
+    return `((${space} ${type} *)${pointer()})[${index(256 / bitsOf(type))}]`;
   };
   const lane = () => {
     const { name, lanes } = pick(scope.vectors);
@@ -49,14 +27,10 @@ export function expressions({ next, below, pick, oneOf }, scope) {
       () => `shorts[${index(3)}]`,
       () => `either.parts[${index(4)}]`,
     )}`;
+  const ifAny = (list, ...makers) => (list.length > 0 ? makers : []);
+  const variable = () => oneOf(scalar, scalar, ...ifAny(scope.vectors, lane));
   const place = () =>
-    oneOf(
-      () => pick(scope.scalars),
-      () => pick(scope.scalars),
-      cell,
-      lane,
-      member,
-    );
+    oneOf(variable, variable, ...ifAny(scope.regions, cell, cell), ...ifAny(scope.records, member));
 
   const condition = (depth) =>
     oneOf(
@@ -67,41 +41,35 @@ export function expressions({ next, below, pick, oneOf }, scope) {
     );
 
   function any(depth) {
-    if (depth <= 0)
-      return oneOf(
-        () => pick(scope.scalars),
-        () => pick(scope.scalars),
-        lane,
-      );
-    const [signed, unsigned] = pick([
-      ['int', 'uint'],
-      ['int', 'uint'],
-      ['long', 'ulong'],
-    ]);
-    const type = pick([signed, unsigned]);
+    if (depth <= 0) return variable();
+    const type = pick(['int', 'uint', 'int', 'uint', 'long', 'ulong']);
+    const unsigned = unsignedOf(type);
     const inner = depth - 1;
+    const arithmetic = () => `(${typed(unsigned, inner)} ${pick(['+', '-', '*'])} ${typed(unsigned, inner)})`;
+    const division = () => `(${typed(type, inner)} ${pick(['/', '%'])} ${divisor(type, inner)})`;
     return oneOf(
+      place,
       place,
       () => `(${pick([pick(edges), pick(wideEdges), `${next()}u`, below(40)])})`,
       () => `table[${index(40)}]`,
       () => `(${typed(pick(scalarTypes), inner)})`,
-      () => `(${typed(unsigned, inner)} ${pick(['+', '-', '*'])} ${typed(unsigned, inner)})`,
-      () => `(${typed(unsigned, inner)} ${pick(['+', '-', '*'])} ${typed(unsigned, inner)})`,
+      arithmetic,
+      arithmetic,
       () => `(${any(inner)} ${pick(['&', '|', '^'])} ${any(inner)})`,
       () => `(${typed(unsigned, inner)} << ${below(2) ? any(inner) : below(32)})`,
       () => `(${typed(type, inner)} >> ${below(2) ? any(inner) : below(32)})`,
-      () => `(${typed(type, inner)} ${pick(['/', '%'])} ${divisor(type, unsigned, inner)})`,
       () => `(${condition(inner)} ? ${any(inner)} : ${any(inner)})`,
       () => `(~${any(inner)})`,
       () => condition(inner),
-      () => intrinsic(inner),
+      scope.features.has('division') ? division : arithmetic,
+      scope.features.has('intrinsics') ? () => intrinsic(inner) : arithmetic,
     );
   }
 
   /** What both clangs know without a library. Every float here is exact, and every double correctly rounded. */
   function intrinsic(depth) {
-    const bits = pick([8, 16, 32, 64]);
-    const type = scalarTypes[2 * Math.log2(bits / 8) + 1];
+    const type = unsignedOf(pick(scalarTypes));
+    const bits = bitsOf(type);
     const [x, y] = [typed(type, depth), typed(type, depth)];
     return oneOf(
       () => `__builtin_rotate${pick(['left', 'right'])}${bits}(${x}, ${y})`,
@@ -115,19 +83,19 @@ export function expressions({ next, below, pick, oneOf }, scope) {
   }
 
   /** Never 0 or -1. */
-  const divisor = (type, unsigned, depth) =>
+  const divisor = (type, depth) =>
     below(2)
       ? `(${type})${pick([2, 3, 7, 10, 64, 1000, -5])}`
-      : `(${type})(${typed(unsigned, depth)} & ~2L | 1)`;
+      : `(${type})(${typed(unsignedOf(type), depth)} & ~2L | 1)`;
 
   function vector({ name, type, lanes }) {
-    const unsigned = `${type.replace(/^u?/, 'u')}${lanes}`;
+    const unsigned = `${unsignedOf(type)}${lanes}`;
     const full = `${type}${lanes}`;
     const fresh = () =>
       oneOf(
         () => `(${full})(${typed(type, 1)})`,
-        () => `(${full})(${Array.from({ length: lanes }, () => typed(type, 0)).join(', ')})`,
-        () => `${name}.s${Array.from({ length: lanes }, () => below(lanes).toString(16)).join('')}`,
+        () => `(${full})(${times(lanes, () => typed(type, 0)).join(', ')})`,
+        () => `${name}.s${times(lanes, () => below(lanes).toString(16)).join('')}`,
       );
     return oneOf(
       () => `as_${full}(as_${unsigned}(${name}) ${pick(['+', '-', '*', '<<'])} as_${unsigned}(${fresh()}))`,
@@ -136,5 +104,11 @@ export function expressions({ next, below, pick, oneOf }, scope) {
     );
   }
 
-  return { any, condition, index, place, vector };
+  /** The one statement here. It mixes a value into a variable, so that neither it nor what was there is lost. */
+  function absorb(value) {
+    const name = scalar();
+    return `${name} = (uint)${name} * 5 + (uint)(${value});`;
+  }
+
+  return { absorb, any, cell, condition, index, place, scalar, vector };
 }
