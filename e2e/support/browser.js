@@ -41,6 +41,9 @@ export function launchFirefox() {
   });
 }
 
+/** Chromium, unless `npm run test:firefox` asks for the other. */
+export const launchBrowser = process.env.KERNPORT_BROWSER === 'firefox' ? launchFirefox : launchChromium;
+
 const mediaTypes = {
   '.html': 'text/html',
   '.js': 'text/javascript',

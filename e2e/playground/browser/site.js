@@ -5,12 +5,12 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after } from 'node:test';
 import { root, runTool } from '../../../scripts/support/shell.js';
-import { launchChromium, serve } from '../../support/browser.js';
+import { launchBrowser, serve } from '../../support/browser.js';
 
 runTool('vite', ['build', 'web', '--logLevel', 'warn']);
 export const built = join(root, 'web/dist');
 const server = await serve(built, '/some/sub-path/');
-const browser = await launchChromium();
+const browser = await launchBrowser();
 after(() => browser.close().then(server.close));
 
 export const { url } = server;
@@ -119,7 +119,22 @@ function movesOn(page) {
       const [download] = await Promise.all([page.waitForEvent('download'), button(name).click()]);
       return readFileSync(await download.path());
     },
-    results: async () => JSON.parse(await site.download('All results as JSON')),
+    /** Playwright is not told of a download in Firefox, so this takes the file on its way out. */
+    async results() {
+      await page.evaluate(() => {
+        const { createObjectURL } = URL;
+        globalThis.downloaded = new Promise((resolve) => {
+          URL.createObjectURL = (blob) => {
+            URL.createObjectURL = createObjectURL;
+            resolve(blob.text());
+            return createObjectURL(blob);
+          };
+        });
+      });
+      await button('Download').click();
+      await button('All results as JSON').click();
+      return JSON.parse(await page.evaluate(() => globalThis.downloaded));
+    },
 
     /** Waits until the table starts with these values. */
     shows: (...values) =>
