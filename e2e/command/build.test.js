@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { describe, test } from 'node:test';
 import { compile, optionsFromFlags } from 'kernport';
 import { awkwardIr, awkwardNames } from '../support/names.js';
-import { scratchFolder, spawn, succeed } from '../support/process.js';
+import { scratchFolder, spawn, succeed, writeFiles } from '../support/process.js';
 import { native, npm } from './hosts.js';
 
 const ir = (name = 'k', argument = 'out') => `target triple = "spir"
@@ -98,6 +98,21 @@ for (const [host, kernport] of Object.entries({ native, npm })) {
         pass('src/k.cl -I lib -include z.h -DE=500000 --output-format=ll -o -'),
         /store i32 543121/,
       );
+    });
+
+    test('resolves includes through links as the system does', () => {
+      const { cwd, pass } = inFolder({
+        'real/config.h': '#define A 1',
+        'real/kernels/once.h': '#pragma once\nenum { B = 20 };',
+        'config.h': '#error the wrong header',
+        'other.h': '#define C 300',
+      });
+      symlinkSync('real/kernels', join(cwd, '-link'));
+      symlinkSync('once.h', join(cwd, 'real/kernels/again.h'));
+      const includes = ['../config.h', 'once.h', 'again.h', join(cwd, 'other.h')];
+      const lines = includes.map((name) => `#include "${name}"\n`).join('');
+      writeFiles(cwd, { '-link/k.cl': `${lines}kernel void k(global int *out) { *out = A + B + C; }` });
+      assert.match(pass('--output-format=ll -o - -- -link/k.cl'), /store i32 321/);
     });
 
     test('links sources, objects and libraries alike', () => {

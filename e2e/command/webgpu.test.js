@@ -27,9 +27,29 @@ test('`run` spells results as a job does', () => {
   });
 });
 
+test('`run` takes and prints structs by field', () => {
+  const job = {
+    source: 'k.cl',
+    structBuffers: { all: { type: 'S', length: 1 } },
+    launches: [
+      { kernel: 'k', global: [1], args: [{ buffer: 'all' }, { struct: { f: [0.1, 'inf'], l: 7 } }] },
+    ],
+  };
+  const cwd = scratchFolder({
+    'k.cl': 'typedef struct { float2 f; long l; } S; kernel void k(global S *all, S one) { *all = one; }',
+    'job.json': JSON.stringify(job),
+  });
+  assert.equal(succeed(npm, ['run', 'job.json'], { cwd }), 'all[0]: {"f":[0.1,"inf"],"l":"7"}\n');
+});
+
 test('`run` names what is wrong with a job', () => {
-  const cwd = scratchFolder({ 'cut.json': '{', 'odd.json': '{ "source": "k.cl", "launches": 3 }' });
+  const cwd = scratchFolder({
+    'wide.json': Buffer.from('\uFEFF{}', 'utf16le'),
+    'cut.json': '{',
+    'odd.json': '{ "source": "k.cl", "launches": 3 }',
+  });
   assert.match(spawn(npm, ['run', 'cut.json'], { cwd }).stderr, /^kernport: error: `cut.json` is not a job/);
+  assert.match(spawn(npm, ['run', 'wide.json'], { cwd }).stderr, /`wide.json` is UTF-16/);
   const { status, stderr } = spawn(npm, ['run', 'odd.json'], { cwd });
   assert.equal(status, 1);
   assert.match(stderr, /launches/);
@@ -60,8 +80,10 @@ test('`run` says when printed output was lost', () => {
 test('`check` reports each file, and groups the failures by cause', () => {
   const callsMissing = 'int missing(void); kernel void k(global int *out) { *out = missing(); }';
   const cwd = scratchFolder({
-    'a/good.cl': '#include <n.h>\nkernel void k(global int *out) { *out = N + M; }',
-    'a/compile_flags.txt': '-Iinclude\r\n',
+    'a/good.cl': '#include <n.h>\n#include <o.h>\nkernel void k(global int *out) { *out = N + M + O + P; }',
+    'a/compile_flags.txt': '-Iinclude\r\n-isystem../system\r\n--include=../p.h\r\n',
+    'system/o.h': '#define O 1',
+    'p.h': '#define P 1',
     'a/include/n.h': '#define N 1',
     'b/one.cl': callsMissing,
     'b/two.cl': `\n${callsMissing}`,

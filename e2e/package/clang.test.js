@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
 import { test } from 'node:test';
-import { CompileError } from 'kernport';
+import { CompileError, compileWgsl } from 'kernport';
 import { clang, loadClang } from 'kernport/clang';
 
 const store = (value) => `kernel void k(global int *out) { *out = ${value}; }`;
@@ -40,6 +41,31 @@ test('includes are found beside the source, above it and through -I, whatever th
   const files = { 'src/x.h': '#define A 100', 'x.h': '#define B 20', 'my "lib"/__proto__': '#define C 3' };
   const ir = await clang(source, { filename: 'src/é k.cl', flags: ['-Imy "lib"'], files });
   assert.match(ir, /store i32 123/);
+});
+
+test('a file may have any name, and old C passes with a warning', async () => {
+  const source = 'kernel void k(global float *x) { global int *bits = x; *bits = 1; }';
+  for (const filename of ['usr/k.cl', '-k.cl', '@k.cl']) {
+    const files = [];
+    await clang(source, { filename, onWarning: ({ source }) => files.push(source.file) });
+    assert.deepEqual(files, [filename]);
+  }
+  await assert.rejects(clang(source, { flags: ['-Werror'] }), /error: incompatible pointer types/);
+});
+
+test('the fields of structs come without other debug information, in IR that LLVM takes', async () => {
+  const source = `
+    struct Pair { int a; float b; };
+    constant char text[] = ", !dbg !1";
+    kernel void plain(global char *out, int n) { char own[9]; while (n--) own[n] = text[n]; *out = own[*out]; }
+    kernel void k(global struct Pair *pairs) { plain((global char *)pairs, pairs->a); }`;
+  const ir = await clang(source, { filename: 'secret/k.cl' });
+  const { fields } = compileWgsl(ir).kernels[1].arguments[0].structType;
+  assert.equal(fields.map(({ name }) => name).join(), 'a,b');
+  assert.match(ir, /c", !dbg !1\\00"/);
+  assert.doesNotMatch(ir.slice(ir.indexOf('target')), /DILocation|DILocalVariable|#dbg|secret/);
+  const verified = execFileSync('llvm-as-22', { input: ir });
+  assert.deepEqual(compileWgsl(verified).kernels[1].arguments[0].structType.fields, fields);
 });
 
 test('errors and warnings are diagnostics with a place', async () => {

@@ -60,6 +60,26 @@ test('the default group is no wider than the device allows', async (t) => {
   assert.deepEqual(await contents(out), [128]);
 });
 
+test('a launch may use all that the limits offer', async (t) => {
+  const { device } = await appDevice(t, 'compatibility');
+  const { maxWorkGroupSize, maxWorkItemSizes, localMemSize, maxParameterSize, maxMemAllocSize } =
+    device.limits;
+  assert.deepEqual([maxWorkGroupSize, localMemSize, maxMemAllocSize], [128, 16384, 2 ** 27]);
+  const program = await device.program(
+    irOf(`typedef struct { uint4 words[${maxParameterSize / 16}]; } Large;
+      kernel void k(global uint *out, local uint *tile, Large large) {
+        tile[get_local_id(2)] = get_local_size(2) + large.words[0].x;
+        barrier(CLK_LOCAL_MEM_FENCE);
+        *out = tile[0];
+      }`),
+  );
+  const out = device.buffer('u32', 1);
+  const local = [1, 1, maxWorkItemSizes[2]];
+  const args = [out, { local: localMemSize }, new Uint8Array(maxParameterSize)];
+  await program.launch('k', { global: local, local, args });
+  assert.deepEqual(await contents(out), [128]);
+});
+
 test('a kernel may have more buffers than a bind group has binding numbers', async (t) => {
   const { device } = await appDevice(t, 'core');
   const names = Array.from({ length: 1010 }, (_, index) => `p${index}`);

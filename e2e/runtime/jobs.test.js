@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { checkJob } from 'kernport/webgpu';
 import { device, saxpy } from './support.js';
@@ -19,6 +20,19 @@ test('a job with arguments by name runs, whatever its buffers are called', async
     ['a"\n', Float32Array.of(3, 6)],
   ]);
   assert.equal(stdout, '');
+});
+
+test('a job of the first release runs, and is warned of each value that is taken as bits', async () => {
+  const job = JSON.parse(readFileSync(new URL('released-job.json', import.meta.url), 'utf8'));
+  const { buffers, warnings } = await device.runJob(saxpy, job);
+  assert.deepEqual([...buffers.y], [5, 10]);
+  assert.deepEqual(
+    warnings.map((warning) => warning.split('.')[0]),
+    [
+      'Kernel `saxpy`: argument `x` takes f32, but the buffer `bits` is i32',
+      'Kernel `saxpy`: argument `a` takes f32, but the job gives i32',
+    ],
+  );
 });
 
 test('numbers that JSON lacks are strings', async () => {

@@ -50,13 +50,31 @@ test('a wrong argument is named, with its kernel', async () => {
 test('a wrong range is refused, and an empty one does nothing', async () => {
   const y = floats(1);
   const launch = (range) => program.launch('saxpy', { ...range, args: [y, floats(1), 1, 1] });
-  await assert.rejects(launch({ global: 4 }), /`global` must list 1 to 3 sizes/);
+  await assert.rejects(launch({ global: '4' }), /`global` must list 1 to 3 sizes/);
   await assert.rejects(launch({ global: [4], local: [2, 2] }), /`local` must list 1 sizes/);
   await assert.rejects(launch({ global: [1.5] }), /whole numbers/);
   await assert.rejects(launch({ global: [2], offset: [2 ** 32 - 1] }), /must not pass 2\^32/);
   await assert.rejects(launch({ global: [4], locals: [2] }), /Unknown option `locals`/);
   await launch({ global: [0] });
   assert.deepEqual(await contents(y), [1]);
+});
+
+test('one size needs no list', async () => {
+  const y = floats(0, 0, 0, 0);
+  await program.launch('saxpy', { global: 2, local: 1, offset: 1, args: [y, floats(1, 2, 3, 4), 1, 4] });
+  assert.deepEqual(await contents(y), [0, 2, 3, 0]);
+});
+
+test('a prepared launch builds nothing more', async (t) => {
+  const fresh = await device.program([saxpy]);
+  const options = { global: 3, local: 2, args: [floats(1, 1, 1), floats(1, 2, 3), 2, 3] };
+  const blocking = t.mock.method(device.gpuDevice, 'createComputePipeline');
+  await fresh.prepare('saxpy', options);
+  assert.deepEqual(await contents(options.args[0]), [1, 1, 1]);
+  const modules = t.mock.method(device.gpuDevice, 'createShaderModule');
+  await fresh.launch('saxpy', options);
+  assert.deepEqual([blocking.mock.callCount(), modules.mock.callCount()], [0, 0]);
+  assert.deepEqual(await contents(options.args[0]), [3, 5, 7]);
 });
 
 test('vectors, 64-bit integers and structs pass by value', async () => {

@@ -6,9 +6,9 @@ import { connect } from 'kernport/webgpu';
 export const device = await connect();
 after(() => device.destroy());
 
-export function irOf(input) {
+export function irOf(input, ...more) {
   const flags = '--target=spir -O2 -cl-std=CL2.0 -cl-kernel-arg-info -emit-llvm -S -x cl - -o -';
-  return execFileSync('clang-22', flags.split(' '), { input, encoding: 'utf8' });
+  return execFileSync('clang-22', [...flags.split(' '), ...more], { input, encoding: 'utf8' });
 }
 
 export const saxpy = irOf(`

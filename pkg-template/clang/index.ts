@@ -1,7 +1,23 @@
-import { type ClangOptions, runClang } from './run.js';
+import type { Diagnostic } from '../generated/wasm/types.js';
+import { checkNames } from '../options.js';
+import { choosesDebugInformation, keepOnlyStructs } from './debug-information.js';
+import { inMemory } from './files.js';
+import { runClang } from './run.js';
 
 export { type LoadOptions, loadClang, type Progress } from './load.js';
-export type { ClangOptions };
+
+export interface ClangOptions {
+  /** Picks the language, and names the source in diagnostics. `kernel.cl` by default. */
+  filename?: string;
+  /** Clang's flags. They win over the defaults, `--target=spir -O2`. */
+  flags?: readonly string[];
+  /** What the source includes, by path. */
+  files?: Readonly<Record<string, string | Uint8Array>>;
+  /** `text` by default. */
+  output?: 'text' | 'bitcode';
+  /** Receives the warnings of a compile that succeeds. */
+  onWarning?: (warning: Diagnostic) => void;
+}
 
 /**
  * Compiles kernel source to LLVM IR, with clang built to WebAssembly. The first call loads clang.
@@ -20,7 +36,36 @@ export async function clang(
   source: string | Uint8Array,
   options: ClangOptions = {},
 ): Promise<string | Uint8Array> {
-  const { ir, warnings } = await runClang(source, options);
+  checkArguments(source, options);
+  const { filename = 'kernel.cl', flags = [], output } = options;
+  const files = [...Object.entries(options.files ?? {}), [filename, source] as const];
+  // The fields of structs come from debug information, which takes clang longer.
+  const addsFields = !choosesDebugInformation(flags) && files.some(([, content]) => mentionsStruct(content));
+  const call = { filename, files: inMemory(files), flags: addsFields ? ['-g', ...flags] : flags, output };
+  const { ir, warnings } = await runClang(call);
   for (const warning of warnings) options.onWarning?.(warning);
-  return options.output === 'bitcode' ? ir : new TextDecoder().decode(ir);
+  if (output === 'bitcode') return ir;
+  const text = new TextDecoder().decode(ir);
+  return addsFields ? keepOnlyStructs(text) : text;
+}
+
+function mentionsStruct(content: string | Uint8Array): boolean {
+  return /\b(struct|union|class)\b/.test(
+    typeof content === 'string' ? content : new TextDecoder().decode(content.slice()),
+  );
+}
+
+function checkArguments(source: unknown, options: ClangOptions): void {
+  if (typeof source !== 'string' && !ArrayBuffer.isView(source)) {
+    throw new TypeError('The source must be a string or a Uint8Array.');
+  }
+  checkNames(options, ['filename', 'flags', 'files', 'output', 'onWarning']);
+  const { flags = [], output = 'text', files = {} } = options;
+  if (!Array.isArray(flags)) throw new TypeError('Option `flags` must be an array of strings.');
+  if (output !== 'text' && output !== 'bitcode')
+    throw new TypeError('Option `output` must be `text` or `bitcode`.');
+  for (const [path, content] of Object.entries(files)) {
+    if (typeof content === 'string' || ArrayBuffer.isView(content)) continue;
+    throw new TypeError(`The file \`${path}\` must be a string or a Uint8Array.`);
+  }
 }

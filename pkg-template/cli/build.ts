@@ -21,6 +21,7 @@ export async function build(commandLine: string[], command: Command & { kind: 'b
 export async function inputsAsIr(commandLine: string[], inputs: readonly string[]) {
   const piped = inputs.includes('-') ? await buffer(process.stdin) : undefined;
   const irs: Uint8Array[] = [];
+  const fromClang = new Set<Uint8Array>();
   const headers: string[] = [];
   const onInclude = (header: string) => headers.push(header);
   for (const path of inputs) {
@@ -29,7 +30,8 @@ export async function inputsAsIr(commandLine: string[], inputs: readonly string[
     const name = path === '-' ? stdinName : path;
     const compiled = options && (await clangOnDisk(name, content, { ...options, onInclude }));
     process.stderr.write(compiled?.log ?? '');
+    if (compiled) fromClang.add(compiled.ir);
     irs.push(compiled?.ir ?? content);
   }
-  return { irs, headers, piped };
+  return { irs, fromClang, headers, piped };
 }

@@ -1,8 +1,9 @@
 // Finds the kernel files of a code base, and their flags.
 
-import { readdirSync, statSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { readdirSync, realpathSync, statSync } from 'node:fs';
+import { dirname, isAbsolute, join } from 'node:path';
 import { readIfFile } from '../clang/disk.js';
+import { readText } from './files.js';
 
 /** Files are taken as they are, and folders are searched. */
 export function findKernelFiles(paths: readonly string[]): string[] {
@@ -23,15 +24,29 @@ function search(folder: string): string[] {
 
 /** The flags in the nearest `compile_flags.txt`, whose paths are relative to it, as for clangd. */
 export function flagsFor(path: string): string[] {
-  for (let folder = dirname(resolve(path)); ; folder = dirname(folder)) {
-    const content = readIfFile(join(folder, 'compile_flags.txt'));
-    if (content) {
-      const flags = new TextDecoder().decode(content).match(/\S(.*\S)?/g) ?? [];
-      return flags.map((flag, index) => {
-        if (/^-(I|include|isystem|iquote)$/.test(flags[index - 1] ?? '')) return resolve(folder, flag);
-        return /^-I./.test(flag) ? `-I${resolve(folder, flag.slice(2))}` : flag;
-      });
-    }
+  for (let folder = realpathSync.native(dirname(path)); ; folder = dirname(folder)) {
+    const file = join(folder, 'compile_flags.txt');
+    if (readIfFile(file)) return anchored(readText(file).match(/\S(.*\S)?/g) ?? [], folder);
     if (folder === dirname(folder)) return [];
   }
+}
+
+const folderFlags = '-I|-iquote|-isystem(?:-after)?|-idirafter|--include-directory(?:-after)?=?';
+const fileFlags = '--?include=?|--?imacros=?';
+const pathFlag = new RegExp(`^(?:(${folderFlags})|(${fileFlags}))(.*)$`, 's');
+
+/** A path stands in its flag, or is the next one. */
+function anchored(flags: readonly string[], folder: string): string[] {
+  return flags.map((flag, index) => {
+    const previous = pathFlag.exec(flags[index - 1] ?? '');
+    const isSeparate = previous?.[3] === '';
+    const [, folderFlag, fileFlag, joined] = (isSeparate ? previous : pathFlag.exec(flag)) ?? [];
+    const path = isSeparate ? flag : joined;
+    if (!path || isAbsolute(path)) return flag;
+    // `join` would drop a `..` that follows a link.
+    const whole = `${folder}/${path}`;
+    // A forced include that is not there is searched for, as any other.
+    if (fileFlag && !readIfFile(whole)) return flag;
+    return isSeparate ? whole : `${folderFlag ?? fileFlag}${whole}`;
+  });
 }

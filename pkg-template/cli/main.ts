@@ -24,7 +24,8 @@ async function main(commandLine: string[]): Promise<boolean> {
     case 'build':
       return build(commandLine, command);
     case 'precompile':
-      throw new Error('`precompile` is not in this build');
+      await (await import('./precompile.js')).precompile(commandLine, command);
+      return true;
     case 'run':
       await (await import('./run.js')).run(command.job, command.json);
       return true;

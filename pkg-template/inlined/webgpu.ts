@@ -1,3 +1,5 @@
-import './wasm.js';
+import { importCompilerWith } from '../webgpu/compiler.js';
 
 export * from '../webgpu/index.js';
+
+importCompilerWith(() => import('./index.js'));

@@ -1,15 +1,19 @@
 import type { ImageType, WgslArgument, WgslKernel } from '../index.js';
-import { DeviceBuffer, type DeviceMemory } from './buffer.js';
-import { type Context, Usage } from './context.js';
+import { type BufferContents, DeviceBuffer } from './buffer.js';
+import { type Context, roundUp, Usage } from './context.js';
 import { extent, formatCodes, textureFormat } from './formats.js';
-import { DeviceImage, TextureUsage, textureRowAlignment } from './image.js';
+import { DeviceImage } from './image.js';
+import { DeviceMemory } from './memory.js';
+import { TextureUsage, textureRowAlignment } from './pictures.js';
 import { type Sampler, samplerFault, samplerMask } from './sampler.js';
-import { bytesOf, encode, fits } from './scalars.js';
+import { asBytes, bytesOf, encode, fits } from './scalars.js';
+import { widestElement } from './storage.js';
+import { encodeStructs, noFields } from './structs.js';
 
 /** What a launch passes for one parameter. */
 export type ArgumentValue =
   // A global or constant pointer.
-  | DeviceBuffer
+  | DeviceBuffer<BufferContents>
   | GPUBuffer
   | null
   // A local pointer, with its size in bytes.
@@ -19,10 +23,21 @@ export type ArgumentValue =
   | bigint
   | readonly (number | bigint)[]
   | ArrayBufferView
-  | ArrayBuffer
+  | ArrayBufferLike
+  // A struct, by field.
+  | { readonly [field: string]: unknown }
   | DeviceImage
   | GPUTexture
   | { sampler: Sampler };
+
+/** @internal The bytes of a WebGPU buffer that an argument stands for. */
+export interface BoundMemory {
+  buffer: GPUBuffer;
+  start: number;
+  end: number;
+  /** Where a binding of it ends, which is a little further: at a whole element of any type. */
+  paddedEnd: number;
+}
 
 /** @internal A checked argument. A null pointer has none of the optional fields. */
 export interface Bound {
@@ -31,8 +46,7 @@ export interface Bound {
   bytes?: Uint8Array;
   /** In elements of local memory. */
   length?: number;
-  buffer?: GPUBuffer;
-  bufferSize?: number;
+  memory?: BoundMemory;
   image?: DeviceImage;
   /** The texture that `image` stands in for. */
   texture?: GPUTexture;
@@ -49,12 +63,14 @@ export function bindArguments(context: Context, kernel: WgslKernel, args: object
       throw new kind(`Kernel \`${kernel.name}\`, argument \`${parameter.name}\`${type}: ${problem}.`);
     };
     const bound = bind(context, parameter, values[index], fail);
-    const { bufferSize: size } = bound;
+    const { memory } = bound;
     const binding = kernel.bindings.find(({ binding }) => binding === parameter.binding);
-    if (size === undefined || binding?.kind !== 'argument') return bound;
+    if (!memory || binding?.kind !== 'argument') return bound;
+    const size = memory.paddedEnd - memory.start;
     const most = Math.min(context.limits.maxStorageBufferBindingSize, kernel.maxBufferSize);
     if (size > most) fail(`it has ${size} bytes, but at most ${most} can be bound`, RangeError);
-    if (size < binding.elementSize || size % 4) {
+    // A sub-buffer's binding may start before it.
+    if (memory.paddedEnd < binding.elementSize || memory.paddedEnd % 4) {
       fail(`the GPUBuffer has ${size} bytes, but needs a multiple of 4, and at least ${binding.elementSize}`);
     }
     return bound;
@@ -83,17 +99,27 @@ type Fail = (problem: string) => never;
 
 function bind(context: Context, parameter: WgslArgument, value: unknown, fail: Fail): Bound {
   const expected = (what: string) => fail(`expected ${what}, but got ${describe(value)}`);
-  const fault = (value instanceof DeviceBuffer || value instanceof DeviceImage) && value.faultIn(context);
+  const fault = value instanceof DeviceMemory && value.faultIn(context);
   if (fault) fail(`it ${fault}`);
 
   switch (parameter.kind) {
     case 'buffer':
-      if (value instanceof DeviceBuffer) return inMemory(parameter, value);
+      if (value instanceof DeviceBuffer) {
+        const [given, wanted] = [value.elements.structType?.size, parameter.structType?.size];
+        if (given && wanted && given !== wanted)
+          fail(`its structs have ${wanted} bytes, but the buffer's ${given}`);
+        return inMemory(parameter, value, value.byteLength);
+      }
       if (value === null) return { parameter, key: 'null' };
       if (!has<GPUBuffer>(value, 'mapAsync'))
         return expected('a buffer from device.buffer(), a GPUBuffer or null');
       if (!(value.usage & Usage.storage)) fail('the GPUBuffer needs STORAGE usage');
-      return { parameter, buffer: value, bufferSize: value.size, key: undefined };
+      context.order.share();
+      return {
+        parameter,
+        memory: { buffer: value, start: 0, end: value.size, paddedEnd: value.size },
+        key: undefined,
+      };
     case 'local': {
       if (!has<{ local: number }>(value, 'local') || !(Number.isInteger(value.local) && value.local >= 0)) {
         return expected('a size of local memory, as { local: bytes }');
@@ -117,7 +143,13 @@ function bind(context: Context, parameter: WgslArgument, value: unknown, fail: F
       if (kind !== image.kind) fail(`expected a ${kind} image, but got a ${image.kind} one`);
       const { order, channelType } = formatCodes(image);
       const bytes = bytesOf(Uint32Array.of(...extent(image), image.bytesPerRow, order, channelType));
-      return { ...inMemory(parameter, image), bytes, image, texture, key: texture ? undefined : image.key };
+      return {
+        ...inMemory(parameter, image, image.storage.size),
+        bytes,
+        image,
+        texture,
+        key: texture ? undefined : image.storage.key,
+      };
     }
     case 'value':
       return {
@@ -128,17 +160,30 @@ function bind(context: Context, parameter: WgslArgument, value: unknown, fail: F
   }
 }
 
-function inMemory(parameter: WgslArgument, { storage, storageSize, key }: DeviceMemory): Bound {
-  return { parameter, buffer: storage, bufferSize: storageSize, key };
+function inMemory(
+  parameter: WgslArgument,
+  { storage, grid }: DeviceMemory<unknown>,
+  byteLength: number,
+): Bound {
+  const start = byteLength === 0 ? 0 : grid.start;
+  const end = start + byteLength;
+  const paddedEnd = Math.min(storage.size, roundUp(Math.max(end, start + widestElement), 16));
+  const key = storage.key && `${storage.key} ${start} ${end}`;
+  return { parameter, memory: { buffer: storage.buffer, start, end, paddedEnd }, key };
 }
 
-function valueBytes({ dataType, size }: WgslArgument, value: unknown, fail: Fail): Uint8Array | undefined {
-  if (ArrayBuffer.isView(value) || value instanceof ArrayBuffer) {
-    const bytes = ArrayBuffer.isView(value) ? bytesOf(value) : new Uint8Array(value);
+function valueBytes(parameter: WgslArgument, value: unknown, fail: Fail): Uint8Array | undefined {
+  const { dataType, structType, size } = parameter;
+  const bytes = asBytes(value);
+  if (bytes) {
     const padded = dataType?.lanes === 3 ? (size / 3) * 4 : size;
     if (bytes.length !== size && bytes.length !== padded)
       fail(`expected ${size} bytes, but got ${bytes.length}`);
-    return bytes.subarray(0, size);
+    // The launch may have to wait, and the caller reuse its array.
+    return bytes.slice(0, size);
+  }
+  if (structType && typeof value === 'object' && !(value instanceof DeviceMemory)) {
+    return encodeStructs(structType, [value], (_, problem) => fail(problem));
   }
   const lanes: unknown[] = Array.isArray(value) ? value : [value];
   if (!dataType || lanes.some((lane) => typeof lane !== 'number' && typeof lane !== 'bigint'))
@@ -149,8 +194,9 @@ function valueBytes({ dataType, size }: WgslArgument, value: unknown, fail: Fail
   return bytesOf(encode(scalar, checked)).subarray(0, size);
 }
 
-function valueForms({ dataType, size }: WgslArgument): string {
-  if (!dataType) return `a typed array of ${size} bytes`;
+function valueForms({ dataType, structType, size }: WgslArgument): string {
+  if (structType) return `an object with its fields, or a typed array of ${size} bytes`;
+  if (!dataType) return `a typed array of ${size} bytes (${noFields})`;
   return dataType.lanes === 1 ? 'a number' : `a list of ${dataType.lanes} numbers`;
 }
 
@@ -164,6 +210,7 @@ function standIn(context: Context, texture: GPUTexture, parameter: WgslArgument,
   if (parameter.written && !(texture.usage & TextureUsage.copyDestination)) {
     fail('the kernel writes to the GPUTexture, which needs COPY_DST usage');
   }
+  context.order.share();
   const { dimension, width, height, depthOrArrayLayers: depth } = texture;
   const layered = dimension === '2d' && (depth > 1 || parameter.image?.kind === '2d_array');
   const kind = layered ? '2d_array' : dimension;

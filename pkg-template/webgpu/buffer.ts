@@ -1,84 +1,73 @@
-import { type Context, storageUsage } from './context.js';
-import { bytesOf, type TypedArray } from './scalars.js';
+import type { StructType } from '../index.js';
+import type { Context } from './context.js';
+import { type Elements, elementsLike, scalarElements, structElements } from './elements.js';
+import { DeviceMemory } from './memory.js';
+import { asBytes, isScalarType, type TypedArray } from './scalars.js';
+import { Storage } from './storage.js';
 
-/** What buffers and images share: a storage buffer on one device. */
-export class DeviceMemory {
-  /** @internal */
-  readonly storage: GPUBuffer;
-  /** @internal The size of `storage`, which is slow to ask for. */
-  readonly storageSize: number;
-  /** @internal Stands for this memory, until the app has the WebGPU buffer and might destroy it unseen. */
-  key: string | undefined = `#${memories++}`;
-  readonly #context: Context;
-  #destroyed = false;
-
-  /** @internal */
-  constructor(context: Context, byteLength: number) {
-    this.#context = context;
-    this.storage = context.createBuffer(Math.max(byteLength, widestElement), storageUsage);
-    this.storageSize = this.storage.size;
-  }
-
-  /** The WebGPU buffer, for the app's own passes. It is padded to a multiple of 16 bytes. */
-  get gpuBuffer(): GPUBuffer {
-    this.key = undefined;
-    return this.storage;
-  }
-
-  /** Frees the memory now, without waiting for the garbage collector. */
-  destroy(): void {
-    this.#destroyed = true;
-    this.storage.destroy();
-  }
-
-  /** @internal Why the context cannot use this, if it cannot. */
-  faultIn(context: Context): string | undefined {
-    if (this.#destroyed) return 'was destroyed';
-    return context.device === this.#context.device ? undefined : 'belongs to another device';
-  }
-
-  /** @internal */
-  protected get context(): Context {
-    if (this.#destroyed) throw new Error('This buffer or image was destroyed.');
-    return this.#context;
-  }
-}
-
-/** A binding must hold at least one element, and the widest is a `double16`. */
-const widestElement = 128;
-let memories = 0;
-
-/** @internal */
-export interface ArrayType<T> {
-  new (buffer: ArrayBuffer): T;
-  readonly BYTES_PER_ELEMENT: number;
-}
+/** What a buffer reads as: a typed array, or for structs a list of objects. */
+export type BufferContents = TypedArray | object[];
 
 /** An array in the device's memory. */
-export class DeviceBuffer<T extends TypedArray = TypedArray> extends DeviceMemory {
+export class DeviceBuffer<T extends BufferContents = TypedArray> extends DeviceMemory<T> {
   /** In elements. */
   readonly length: number;
   readonly byteLength: number;
-  readonly #arrayType: ArrayType<T>;
+  /** Where a sub-buffer starts in `gpuBuffer`. */
+  readonly byteOffset: number;
 
   /** @internal */
-  constructor(context: Context, arrayType: ArrayType<T>, length: number) {
-    super(context, length * arrayType.BYTES_PER_ELEMENT);
+  constructor(storage: Storage, elements: Elements<T>, length: number, byteOffset?: number) {
+    const grid = { unit: elements.size, start: byteOffset ?? 0 };
+    super(storage, { ...grid, size: [length, 1, 1] }, elements, byteOffset !== undefined);
     this.length = length;
-    this.byteLength = length * arrayType.BYTES_PER_ELEMENT;
-    this.#arrayType = arrayType;
+    this.byteLength = length * elements.size;
+    this.byteOffset = grid.start;
   }
 
-  /** Replaces the contents, after all launches so far. */
-  write(data: T): void {
-    if (data.byteLength !== this.byteLength) {
-      throw new RangeError(`The buffer has ${this.byteLength} bytes, but the data has ${data.byteLength}.`);
+  /** A sub-buffer: the same memory from element `begin` up to but without `end`. It goes wherever a buffer does. */
+  subarray(begin = 0, end: number = this.length): DeviceBuffer<T> {
+    if (!Number.isInteger(begin) || !Number.isInteger(end) || begin < 0 || begin > end || end > this.length) {
+      throw new RangeError(
+        `The buffer has ${this.length} elements, so no sub-buffer from ${begin} to ${end}.`,
+      );
     }
-    this.context.write(this.storage, bytesOf(data));
+    return new DeviceBuffer(
+      this.storage,
+      this.elements,
+      end - begin,
+      this.byteOffset + begin * this.grid.unit,
+    );
   }
+}
 
-  /** The contents after all launches so far. */
-  async read(): Promise<T> {
-    return new this.#arrayType(await this.context.read(this.storage, this.byteLength));
+/** @internal Takes data alone, or a type and then a length or data. */
+export function createBuffer(
+  context: Context,
+  first: unknown,
+  second: unknown,
+): DeviceBuffer<BufferContents> {
+  const isData = asBytes(first) !== undefined;
+  const elements: Elements<BufferContents> | undefined = isData
+    ? elementsLike(first as object)
+    : elementsOf(first);
+  const contents = isData ? first : second;
+  const bytes = asBytes(contents) ?? (Array.isArray(contents) ? elements?.encode(contents) : undefined);
+  const length = bytes && elements ? bytes.length / elements.size : (contents as number);
+  if (!elements || !Number.isInteger(length) || length < 0 || (isData && (second ?? length) !== length)) {
+    throw new TypeError(
+      "device.buffer() takes a typed array or an ArrayBuffer alone, or a type such as 'f32' or program.struct(name), " +
+        'and then a length or whole elements.',
+    );
   }
+  const buffer = new DeviceBuffer(new Storage(context, length * elements.size), elements, length);
+  if (bytes) buffer.write(bytes);
+  return buffer;
+}
+
+function elementsOf(type: unknown): Elements<BufferContents> | undefined {
+  if (isScalarType(type)) return scalarElements(type);
+  return Array.isArray((type as StructType | undefined)?.fields)
+    ? structElements(type as StructType)
+    : undefined;
 }

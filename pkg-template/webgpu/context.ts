@@ -1,3 +1,5 @@
+import { CallOrder, type Conditions } from './order.js';
+
 /** `GPUBufferUsage`, which is not a global in Node. */
 export const Usage = {
   mapRead: 0x1,
@@ -15,6 +17,24 @@ const recheckPeriod = 64;
 const maxAccepted = 1024;
 /** From this size on, a buffer is watched for a lack of memory. */
 const largeBuffer = 4 << 20;
+/** A temporary buffer up to this size is kept for the next submission. */
+const smallBuffer = 256;
+
+/** Contexts on one `GPUDevice` can use each other's buffers, so they have one order. */
+const orders = new WeakMap<GPUDevice, CallOrder>();
+
+/** Gives the result of recorded commands. Call it once, after they are submitted. */
+export type Finish<T> = () => T | Promise<T>;
+
+/** Commands in the app's encoder. Call `result` after that is submitted. */
+export interface Recorded<T> {
+  result(): Promise<T>;
+}
+
+export interface Submission extends Conditions {
+  /** Tells all that the commands' validity rests on. */
+  key?: string;
+}
 
 /** A `GPUDevice` with what all parts of the runtime need around it: errors, loss, and reading back. */
 export class Context {
@@ -22,6 +42,9 @@ export class Context {
   readonly queue: GPUQueue;
   /** A plain copy, since each read of the device's own crosses into native code. */
   readonly limits: GPUSupportedLimits;
+  readonly order: CallOrder;
+  /** Those of the submission that is being encoded. */
+  #temporaries: GPUBuffer[] | undefined;
   readonly #reusable = new Map<string, GPUBuffer>();
   /** The keys of submissions in which WebGPU found no error. */
   readonly #accepted = new Set<string>();
@@ -34,6 +57,8 @@ export class Context {
   constructor(device: GPUDevice) {
     this.device = device;
     this.queue = device.queue;
+    this.order = orders.get(device) ?? new CallOrder();
+    orders.set(device, this.order);
     const { limits } = device;
     this.limits = Object.create(null);
     for (const name in limits) Reflect.set(this.limits, name, Reflect.get(limits, name));
@@ -47,20 +72,57 @@ export class Context {
   }
 
   /**
-   * Encodes commands and submits them at once. Rejects if WebGPU finds any of that invalid. Asking costs as
-   * much as a dispatch, so it is spared for an accepted `key`, which must tell all that validity rests on.
+   * Encodes commands and submits them in their turn. Rejects if WebGPU finds any of that invalid. Asking
+   * costs as much as a dispatch, so it is spared for a `key` that was accepted before.
    */
-  async submit<T>(what: string, encode: (encoder: GPUCommandEncoder) => T, key?: string): Promise<T> {
+  submit<T>(what: string, encode: (encoder: GPUCommandEncoder) => Finish<T>, submission: Submission = {}) {
     this.assertAlive();
-    const run = () => {
+    const { key } = submission;
+    return this.order.run(() => {
+      if (key !== undefined && this.#accepted.has(key) && ++this.#repeats % recheckPeriod) {
+        return Promise.resolve(this.submitNow(encode)());
+      }
+      const [finish, scope] = this.#inScope('validation', () => this.submitNow(encode));
+      return this.#check(what, scope, key).then(finish);
+    }, submission);
+  }
+
+  /** For a caller whose turn it is. */
+  submitNow<T>(encode: (encoder: GPUCommandEncoder) => T): T {
+    this.assertAlive();
+    const temporaries: GPUBuffer[] = [];
+    this.#temporaries = temporaries;
+    try {
       const encoder = this.device.createCommandEncoder();
       const result = encode(encoder);
       this.queue.submit([encoder.finish()]);
       return result;
-    };
-    if (key !== undefined && this.#accepted.has(key) && ++this.#repeats % recheckPeriod) return run();
+    } finally {
+      this.#temporaries = undefined;
+      for (const buffer of temporaries) if (buffer.size > smallBuffer) this.destroyNow(buffer);
+    }
+  }
 
-    const [result, scope] = this.#inScope('validation', run);
+  /** Adds commands to the app's encoder. */
+  record<T>(encoder: GPUCommandEncoder, encode: (encoder: GPUCommandEncoder) => Finish<T>): Recorded<T> {
+    this.assertAlive();
+    if (typeof encoder?.beginComputePass !== 'function') {
+      throw new TypeError('`encoder` must be a GPUCommandEncoder.');
+    }
+    this.order.share();
+    const finish = encode(encoder);
+    let result: Promise<T> | undefined;
+    return { result: () => (result ??= (async () => finish())()) };
+  }
+
+  /** Resolves when the device has done all that was asked of it so far. */
+  async finish(): Promise<void> {
+    this.assertAlive();
+    await this.order.run(() => this.queue.onSubmittedWorkDone()).catch((cause) => this.#failed(cause));
+    this.assertAlive();
+  }
+
+  async #check(what: string, scope: Promise<GPUError | null>, key: string | undefined): Promise<void> {
     const error = await scope.catch((cause) => this.#failed(cause));
     this.assertAlive();
     if (error) {
@@ -73,7 +135,6 @@ export class Context {
     }
     if (this.#accepted.size === maxAccepted) this.#accepted.clear();
     if (key !== undefined) this.#accepted.add(key);
-    return result;
   }
 
   /** Makes an object that can fail although it is valid. The next `submit` that is refused tells why. */
@@ -91,7 +152,20 @@ export class Context {
     checkLimit('A buffer needs', padded, 'bytes', this.limits.maxBufferSize);
     const create = () => this.device.createBuffer({ size: padded, usage });
     const buffer = padded < largeBuffer ? create() : this.createFallible('out-of-memory', create);
-    if (contents) this.write(buffer, contents);
+    weigh(buffer, padded);
+    if (contents) this.writeNow(buffer, contents);
+    return buffer;
+  }
+
+  /** A buffer for the commands that are being encoded. One in the app's encoder is left to the collector. */
+  temporaryBuffer(size: number, contents?: Uint8Array): GPUBuffer {
+    const usage = storageUsage | Usage.uniform;
+    const buffer =
+      this.#temporaries && size <= smallBuffer
+        ? this.reusableBuffer(`temporary ${this.#temporaries.length}`, smallBuffer, usage)
+        : this.createBuffer(size, usage);
+    this.#temporaries?.push(buffer);
+    if (contents) this.writeNow(buffer, contents);
     return buffer;
   }
 
@@ -113,8 +187,18 @@ export class Context {
     return buffer;
   }
 
+  /** Writes in its turn. The last word is filled up with zeros. */
   write(buffer: GPUBuffer, bytes: Uint8Array, offset = 0): void {
     this.assertAlive();
+    const kept = this.order.isWaiting ? bytes.slice() : bytes;
+    this.order.runUnwatched(() => this.writeNow(buffer, kept, offset));
+  }
+
+  /** For a caller whose turn it is. */
+  writeNow(buffer: GPUBuffer, given: Uint8Array, offset = 0): void {
+    this.assertAlive();
+    // Dawn crashes Node on a view of a SharedArrayBuffer.
+    const bytes = given.buffer instanceof ArrayBuffer ? given : given.slice();
     const whole = bytes.length - (bytes.length % 4);
     if (whole > 0) this.queue.writeBuffer(buffer, offset, bytes, 0, whole);
     if (whole === bytes.length) return;
@@ -123,27 +207,38 @@ export class Context {
     this.queue.writeBuffer(buffer, offset + whole, tail);
   }
 
-  /** Records a copy of a buffer's first bytes. Call the result, once, after the encoder is submitted. */
-  recordRead(encoder: GPUCommandEncoder, buffer: GPUBuffer, size: number): () => Promise<ArrayBuffer> {
-    const staging = this.createBuffer(Math.max(size, 4), Usage.mapRead | Usage.copyDestination);
-    encoder.copyBufferToBuffer(buffer, 0, staging, 0, roundUp(size, 4));
+  /** Records a copy of some bytes for `use`, which must not keep them. */
+  recordRead<T>(
+    encoder: GPUCommandEncoder,
+    { buffer, offset = 0, size }: GPUBufferBinding & { size: number },
+    use: (bytes: Uint8Array) => T,
+  ): Finish<T> {
+    const skipped = offset % 4;
+    const staging = this.createBuffer(Math.max(skipped + size, 4), Usage.mapRead | Usage.copyDestination);
+    encoder.copyBufferToBuffer(buffer, offset - skipped, staging, 0, roundUp(skipped + size, 4));
     return async () => {
       try {
         await staging.mapAsync(Usage.mapRead).catch((cause) => this.#failed(cause));
         this.assertAlive();
-        return staging.getMappedRange().slice(0, size);
+        return use(new Uint8Array(staging.getMappedRange(), skipped, size));
       } finally {
-        staging.destroy();
+        this.destroyNow(staging);
       }
     };
   }
 
-  async read(buffer: GPUBuffer, size: number): Promise<ArrayBuffer> {
-    const finish = await this.submit('a read', (encoder) => this.recordRead(encoder, buffer, size));
-    return finish();
+  /** Frees a buffer once the calls so far have been submitted. */
+  free(buffer: GPUBuffer | undefined): void {
+    if (buffer) this.order.runUnwatched(() => this.destroyNow(buffer));
+  }
+
+  destroyNow(buffer: GPUBuffer): void {
+    buffer.destroy();
+    weights.delete(buffer);
   }
 
   destroy(): void {
+    this.order.hurry();
     this.#ended ??= 'The device was destroyed.';
     for (const buffer of this.#reusable.values()) buffer.destroy();
     this.#reusable.clear();
@@ -166,6 +261,17 @@ export class Context {
     this.assertAlive();
     throw cause;
   }
+}
+
+const weights = new WeakMap<GPUBuffer, Uint8Array>();
+
+/**
+ * In Node the collector takes a `GPUBuffer` for a few bytes, and so sees no reason to run. An array of the
+ * same size beside it tells the truth. Its pages are never touched, so it takes addresses but no memory.
+ */
+function weigh(buffer: GPUBuffer, size: number): void {
+  const nodeBuffer = globalThis.process?.getBuiltinModule?.('node:buffer').Buffer;
+  if (nodeBuffer && size >= 1 << 16) weights.set(buffer, nodeBuffer.allocUnsafeSlow(Math.min(size, 1 << 26)));
 }
 
 export function checkLimit(subject: string, asked: number, unit: string, allowed: number): void {

@@ -1,5 +1,5 @@
-import { init, type ScalarType } from '../index.js';
-import { type ArrayType, DeviceBuffer } from './buffer.js';
+import type { ScalarType } from '../index.js';
+import { type BufferContents, createBuffer, type DeviceBuffer } from './buffer.js';
 import { Context } from './context.js';
 import { type DrawTarget, Painter, type PixelLayout } from './draw.js';
 import { createImage, type DeviceImage, type ImageOptions } from './image.js';
@@ -7,13 +7,21 @@ import { checkJob } from './job/check.js';
 import { type JobResult, LoadedJob } from './job/load.js';
 import type { Job } from './job/types.js';
 import type { Arguments } from './launch.js';
-import { Program, type ProgramOptions, type ProgramSource } from './program.js';
-import { type ArrayOf, arrayTypes, isScalarType, type TypedArray } from './scalars.js';
+import { type DeviceLimits, deviceLimits } from './limits.js';
+import { type CopyOptions, copy } from './memory.js';
+import type { Picture } from './pictures.js';
+import { Program, type ProgramOptions } from './program.js';
+import type { ArrayOf, Bytes, TypedArray } from './scalars.js';
+import type { ProgramSource, UnknownStructs } from './source.js';
+import type { Struct } from './structs.js';
+
+type Memory = DeviceBuffer<BufferContents> | DeviceImage;
 
 /** A GPU that runs kernels. Get one from `connect`. */
 export class Device {
   /** The WebGPU device, for its limits, its `lost` promise, and the app's own work. */
   readonly gpuDevice: GPUDevice;
+  readonly limits: DeviceLimits;
   readonly #context: Context;
   readonly #painter: Painter;
   readonly #owned: boolean;
@@ -22,43 +30,45 @@ export class Device {
   constructor(device: GPUDevice, owned: boolean) {
     this.gpuDevice = device;
     this.#context = new Context(device);
+    this.limits = deviceLimits(this.#context.limits);
     this.#painter = new Painter(this.#context);
     this.#owned = owned;
   }
 
   /** Compiles a module, and runs a script's `init`. Bad input rejects with a `CompileError`. */
-  async program<Kernels = Record<string, Arguments>>(
-    source: ProgramSource<Kernels>,
+  program<Kernels = Record<string, Arguments>, Structs = UnknownStructs>(
+    source: ProgramSource<Kernels, Structs>,
     options: ProgramOptions = {},
-  ): Promise<Program<Kernels>> {
-    await init();
-    this.#context.assertAlive();
-    const program = new Program(this.#context, source, options);
-    if (program.script?.hasInit) await (program as Program).launch('init', { global: [1] });
-    return program;
+  ): Promise<Program<Kernels, Structs>> {
+    return Program.open(this.#context, source, options) as Promise<Program<Kernels, Structs>>;
   }
 
   /** Makes a buffer with a copy of the data. */
   buffer<T extends TypedArray>(data: T): DeviceBuffer<T>;
-  /** Makes a buffer of zeros. */
-  buffer<T extends ScalarType>(type: T, length: number): DeviceBuffer<ArrayOf<T>>;
-  buffer(source: TypedArray | ScalarType, length = -1): DeviceBuffer {
-    if (isScalarType(source) && Number.isInteger(length) && length >= 0) {
-      return new DeviceBuffer<TypedArray>(this.#context, arrayTypes[source], length);
-    }
-    if (!ArrayBuffer.isView(source) || !('length' in source)) {
-      throw new TypeError("device.buffer() takes a typed array, or a type such as 'f32' and a length.");
-    }
-    // By its tag, so that Node's Buffer and arrays of other realms give the standard class.
-    const arrayType: ArrayType<TypedArray> = Reflect.get(globalThis, source[Symbol.toStringTag]);
-    const buffer = new DeviceBuffer(this.#context, arrayType, source.length);
-    buffer.write(source);
-    return buffer;
+  /** Makes a buffer with a copy of the bytes. */
+  buffer(data: ArrayBufferLike | DataView): DeviceBuffer<ArrayOf<'u8'>>;
+  /** Makes a buffer of structs: this many of zeros, or these. */
+  buffer<T extends object>(
+    type: Struct<T>,
+    contents: number | readonly NoInfer<T>[] | Bytes,
+  ): DeviceBuffer<T[]>;
+  /** Makes a buffer of this many zeros, or of these values. */
+  buffer<T extends ScalarType>(
+    type: T,
+    contents: number | readonly (number | bigint)[] | Bytes,
+  ): DeviceBuffer<ArrayOf<T>>;
+  buffer(first: unknown, second?: unknown): DeviceBuffer<BufferContents> {
+    return createBuffer(this.#context, first, second);
   }
 
-  /** Makes an image of any OpenCL format, or an RGBA one from a picture. */
-  image(source: ImageOptions | ImageData | ImageBitmap): DeviceImage {
+  /** Makes an image of any OpenCL format, or an RGBA one from a picture or a video's current frame. */
+  image(source: ImageOptions | Picture): DeviceImage {
     return createImage(this.#context, source);
+  }
+
+  /** Copies bytes between buffers and images: all of the source, or a region. The two may overlap. */
+  async copy(source: Memory, target: Memory, options: CopyOptions = {}): Promise<void> {
+    return copy(this.#context, source, target, options);
   }
 
   /** Draws an image over the whole target, without a trip through the CPU. */
@@ -69,24 +79,33 @@ export class Device {
     return this.#painter.draw(target, source, layout);
   }
 
-  /** Makes a job's buffers and images, and keeps them for any number of runs. */
-  loadJob(job: Job): LoadedJob {
-    return new LoadedJob(this, checkJob(job));
+  /** Makes a job's buffers and images, and keeps them for any number of runs. Structs need the `program`. */
+  loadJob(job: Job, program?: Program<unknown>): LoadedJob {
+    return new LoadedJob(this, checkJob(job), program);
   }
 
   /** Runs a job once, and returns the final contents of its buffers and images. */
-  async runJob(source: ProgramSource, job: Job, options?: ProgramOptions): Promise<JobResult> {
+  async runJob(
+    source: ProgramSource<unknown, unknown>,
+    job: Job,
+    options: ProgramOptions = {},
+  ): Promise<JobResult> {
     checkJob(job);
-    const program = await this.program(source, options);
+    const program = await Program.open(this.#context, source, options);
     let loaded: LoadedJob | undefined;
     try {
-      loaded = new LoadedJob(this, job);
+      loaded = new LoadedJob(this, job, program);
       const output = await loaded.run(program);
       return { ...(await loaded.read()), ...output };
     } finally {
       program.destroy();
       loaded?.destroy();
     }
+  }
+
+  /** Resolves when the device has done all that was asked of it so far. */
+  finish(): Promise<void> {
+    return this.#context.finish();
   }
 
   /** Ends the connection. The `GPUDevice` is destroyed too, unless it is the app's own. */

@@ -1,6 +1,6 @@
 import { has } from './arguments.js';
 import type { DeviceBuffer } from './buffer.js';
-import { type Context, Usage } from './context.js';
+import type { Context } from './context.js';
 import {
   type ChannelOrder,
   type ChannelType,
@@ -36,19 +36,22 @@ export class Painter {
     this.#context = context;
   }
 
-  draw(target: DrawTarget, source: DeviceImage | DeviceBuffer, layout?: PixelLayout): Promise<void> {
+  async draw(target: DrawTarget, source: DeviceImage | DeviceBuffer, layout?: PixelLayout): Promise<void> {
     const context = this.#context;
+    context.assertAlive();
+    const fault = source.faultIn(context);
+    if (fault) throw new TypeError(`The picture to draw ${fault}.`);
+    const { shape, bytesPerRow } = pixelsOf(source, layout);
+    const [width, height] = extent(shape);
+    const { buffer: pixels } = source.storage;
+    const numbers = Uint32Array.of(width, height, bytesPerRow, texelSize(shape), source.grid.start);
+    // The app may look at the target as soon as this returns.
+    context.order.hurry();
     return context.submit('a drawing', (encoder) => {
-      const fault = source.faultIn(context);
-      if (fault) throw new TypeError(`The picture to draw ${fault}.`);
-      const { shape, bytesPerRow } = pixelsOf(source, layout);
-      const [width, height] = extent(shape);
-      const sizes = context.reusableBuffer('picture', 16, Usage.uniform | Usage.copyDestination);
-      context.write(sizes, bytesOf(Uint32Array.of(width, height, bytesPerRow, texelSize(shape))));
-
+      const sizes = context.temporaryBuffer(numbers.byteLength, bytesOf(numbers));
       const texture = this.#texture(target);
       const pipeline = this.#pipeline(shape, texture.format);
-      const entries = [sizes, source.storage].map((buffer, binding) => ({ binding, resource: { buffer } }));
+      const entries = [sizes, pixels].map((buffer, binding) => ({ binding, resource: { buffer } }));
       // An attachment has one level and one layer.
       const view = texture.createView({ dimension: '2d', mipLevelCount: 1, arrayLayerCount: 1 });
       const pass = encoder.beginRenderPass({
@@ -61,6 +64,7 @@ export class Painter {
       );
       pass.draw(3);
       pass.end();
+      return () => {};
     });
   }
 
@@ -94,6 +98,11 @@ function pixelsOf(source: DeviceImage | DeviceBuffer, layout?: PixelLayout) {
   const shape = completeShape({ size: [], ...layout, kind: '2d' });
   const [width, height] = extent(shape);
   const bytesPerRow = width * texelSize(shape);
+  if (source.byteOffset % arrayTypes[channelTypes[shape.channelType].scalar].BYTES_PER_ELEMENT) {
+    throw new RangeError(
+      `A sub-buffer at byte ${source.byteOffset} is not aligned for ${shape.channelType}.`,
+    );
+  }
   if (bytesPerRow * height > source.byteLength) {
     throw new RangeError(
       `${width}×${height} pixels take ${bytesPerRow * height} bytes, but the buffer has ${source.byteLength}.`,
@@ -117,7 +126,7 @@ function drawingCode({ order, channelType }: ImageShape): string {
     return index < 0 ? '0' : `channel(texel + ${index * bytes})`;
   });
   return `
-    struct Sizes { extent: vec2u, row: u32, texel: u32 }
+    struct Sizes { extent: vec2u, row: u32, texel: u32, start: u32 }
     struct Corner { @builtin(position) position: vec4f, @location(0) place: vec2f }
     @group(0) @binding(0) var<uniform> sizes: Sizes;
     @group(0) @binding(1) var<storage> words: array<u32>;
@@ -134,7 +143,7 @@ function drawingCode({ order, channelType }: ImageShape): string {
 
     @fragment fn pixel(corner: Corner) -> @location(0) vec4f {
       let cell = min(vec2u(corner.place * vec2f(sizes.extent)), sizes.extent - 1);
-      let texel = cell.y * sizes.row + cell.x * sizes.texel;
+      let texel = sizes.start + cell.y * sizes.row + cell.x * sizes.texel;
       return vec4f(${colour.join(', ')}, 1);
     }`;
 }

@@ -56,7 +56,7 @@ export const channelTypes: Record<ChannelType, { code: number; scalar: ScalarTyp
   FLOAT: { code: 0x10de, scalar: 'f32', texture: '32float' },
 };
 
-export function formatCodes({ order, channelType }: ImageShape): ImageFormat {
+export function formatCodes({ order, channelType }: Pick<ImageShape, 'order' | 'channelType'>): ImageFormat {
   return { order: channelOrders[order].code, channelType: channelTypes[channelType].code };
 }
 

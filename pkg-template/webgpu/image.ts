@@ -1,6 +1,6 @@
 import type { ImageKind } from '../index.js';
-import { DeviceMemory } from './buffer.js';
-import { type Context, checkLimit } from './context.js';
+import type { Context } from './context.js';
+import { scalarElements } from './elements.js';
 import {
   type ChannelOrder,
   type ChannelType,
@@ -11,11 +11,15 @@ import {
   shapeFault,
   texelSize,
 } from './formats.js';
-import { arrayTypes, bytesOf, type TypedArray } from './scalars.js';
+import { DeviceMemory, type HostRegion, type Recordable } from './memory.js';
+import { type Picture, pictureSize, textureRowAlignment, writePicture } from './pictures.js';
+import { listOf, type Sizes } from './range.js';
+import type { Bytes, TypedArray } from './scalars.js';
+import { Storage } from './storage.js';
 
 export interface ImageOptions {
   /** Width first. An array's last size is its number of layers. */
-  size: readonly number[];
+  size: Sizes;
   /** By default `1d`, `2d` or `3d`, by the number of sizes. */
   kind?: ImageKind;
   /** `RGBA` by default. */
@@ -23,11 +27,11 @@ export interface ImageOptions {
   /** `UNORM_INT8` by default. */
   channelType?: ChannelType;
   /** The stored channel values, row by row. Zeros by default. */
-  data?: TypedArray;
+  data?: Bytes;
 }
 
 /** An OpenCL image. Its texels lie in a storage buffer, so every format and access works on every device. */
-export class DeviceImage extends DeviceMemory {
+export class DeviceImage extends DeviceMemory<TypedArray> {
   readonly kind: ImageKind;
   readonly size: readonly number[];
   readonly order: ChannelOrder;
@@ -37,9 +41,13 @@ export class DeviceImage extends DeviceMemory {
 
   /** @internal */
   constructor(context: Context, shape: ImageShape, rowAlignment?: number) {
-    const [, height, depth] = extent(shape);
+    const size = extent(shape);
+    const [width, height, depth] = size;
+    const unit = texelSize(shape);
     const bytesPerRow = rowPitch(shape, rowAlignment);
-    super(context, bytesPerRow * height * depth);
+    const storage = new Storage(context, bytesPerRow * height * depth, width * unit * height * depth);
+    const elements = scalarElements(channelTypes[shape.channelType].scalar);
+    super(storage, { unit, size, start: 0, rowPitch: bytesPerRow }, elements);
     this.kind = shape.kind;
     this.size = [...shape.size];
     this.order = shape.order;
@@ -47,61 +55,51 @@ export class DeviceImage extends DeviceMemory {
     this.bytesPerRow = bytesPerRow;
   }
 
-  /** Replaces the stored channel values, after all launches so far. */
-  write(data: TypedArray): void {
-    const { rows, rowSize } = this.#rows();
-    if (data.byteLength !== rows * rowSize) {
-      throw new RangeError(`The image has ${rows * rowSize} bytes, but the data has ${data.byteLength}.`);
-    }
-    this.context.write(this.storage, respace(bytesOf(data), rows, rowSize, this.bytesPerRow));
-  }
-
-  /** The stored channel values after all launches so far, row by row. Halves come as their bits. */
-  async read(): Promise<TypedArray> {
-    const { rows, rowSize } = this.#rows();
-    const padded = new Uint8Array(await this.context.read(this.storage, rows * this.bytesPerRow));
-    const { buffer } = respace(padded, rows, this.bytesPerRow, rowSize);
-    return new arrayTypes[channelTypes[this.channelType].scalar](buffer as ArrayBuffer);
+  /** Replaces the stored channel values, row by row, or those of a region. */
+  override write(data: Bytes | readonly (number | bigint)[], options?: HostRegion & Recordable): void;
+  /** Takes a picture of the same size, such as a video's current frame. Its pixels stay on the GPU. */
+  override write(picture: Picture): void;
+  override write(...args: Parameters<DeviceMemory<TypedArray>['write']> | [Picture]): void {
+    const [source, ...rest] = args;
+    if (!pictureSize(source)) super.write(...(args as [Bytes]));
+    else if (rest.length > 0) throw new TypeError('A picture is written whole and at once, with no options.');
+    else writePicture(this, source as Picture);
   }
 
   /** @internal Records a copy between this image and a texture of the same shape. */
   copyTexture(encoder: GPUCommandEncoder, direction: 'from' | 'to', texture: GPUTexture): void {
-    const layout = { buffer: this.storage, bytesPerRow: this.bytesPerRow, rowsPerImage: texture.height };
+    const layout = {
+      buffer: this.storage.buffer,
+      bytesPerRow: this.bytesPerRow,
+      rowsPerImage: texture.height,
+    };
     if (direction === 'from') encoder.copyTextureToBuffer({ texture }, layout, extent(this));
     else encoder.copyBufferToTexture(layout, { texture }, extent(this));
   }
-
-  #rows() {
-    const [width, height, depth] = extent(this);
-    return { rows: height * depth, rowSize: width * texelSize(this) };
-  }
 }
 
-/** What WebGPU asks of the rows of a copy between a buffer and a texture. */
-export const textureRowAlignment = 256;
-
-/** `GPUTextureUsage`, which is not a global in Node. */
-export const TextureUsage = { copySource: 0x1, copyDestination: 0x2, renderAttachment: 0x10 } as const;
-
 /** @internal */
-export function createImage(context: Context, source: ImageOptions | ImageData | ImageBitmap): DeviceImage {
-  if ('close' in source) return fromBitmap(context, source);
-  const options: ImageOptions =
-    'width' in source && source.data
-      ? {
-          size: [source.width, source.height],
-          channelType: source.data.BYTES_PER_ELEMENT === 2 ? 'HALF_FLOAT' : 'UNORM_INT8',
-          data: source.data,
-        }
-      : (source as ImageOptions);
-  const image = new DeviceImage(context, completeShape(options));
-  if (options.data) image.write(options.data);
+export function createImage(context: Context, source: ImageOptions | Picture): DeviceImage {
+  const { data } = source as Partial<ImageData>;
+  const size = pictureSize(source);
+  if (size && !data) {
+    const image = new DeviceImage(context, completeShape({ size }), textureRowAlignment);
+    image.write(source as Picture);
+    return image;
+  }
+  const channelType = data?.BYTES_PER_ELEMENT === 2 ? 'HALF_FLOAT' : 'UNORM_INT8';
+  const image = new DeviceImage(
+    context,
+    completeShape(size ? { size, channelType } : (source as ImageOptions)),
+  );
+  if (data) image.write(data);
   return image;
 }
 
 /** Fills in the defaults, and checks the result. */
 export function completeShape(options: ImageOptions): ImageShape {
-  const { size, kind = `${size?.length ?? 2}d` as ImageKind } = options;
+  const size = listOf(options.size);
+  const { kind = `${size?.length ?? 2}d` as ImageKind } = options;
   const shape = {
     size,
     kind,
@@ -111,28 +109,4 @@ export function completeShape(options: ImageOptions): ImageShape {
   const fault = shapeFault(shape);
   if (fault) throw new TypeError(`An image's \`${fault[0]}\` must be ${fault[1]}.`);
   return shape;
-}
-
-function fromBitmap(context: Context, source: ImageBitmap): DeviceImage {
-  const size = [source.width, source.height];
-  checkLimit('The bitmap has a side of', Math.max(...size), 'pixels', context.limits.maxTextureDimension2D);
-  const image = new DeviceImage(context, completeShape({ size }), textureRowAlignment);
-  const usage = TextureUsage.copySource | TextureUsage.copyDestination | TextureUsage.renderAttachment;
-  const texture = context.device.createTexture({ size, format: 'rgba8unorm', usage });
-  context.queue.copyExternalImageToTexture({ source }, { texture }, size);
-  const encoder = context.device.createCommandEncoder();
-  image.copyTexture(encoder, 'from', texture);
-  context.queue.submit([encoder.finish()]);
-  texture.destroy();
-  return image;
-}
-
-/** Changes the distance between rows. */
-function respace(bytes: Uint8Array, rows: number, from: number, to: number): Uint8Array {
-  if (from === to) return bytes;
-  const result = new Uint8Array(rows * to);
-  for (let row = 0; row < rows; row++) {
-    result.set(bytes.subarray(row * from, row * from + Math.min(from, to)), row * to);
-  }
-  return result;
 }

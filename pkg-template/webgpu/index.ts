@@ -1,4 +1,5 @@
 export type { ArgumentValue } from './arguments.js';
+export type { Place, Region } from './box.js';
 export type { DeviceBuffer } from './buffer.js';
 export { type ConnectOptions, connect } from './connect.js';
 export type { Device } from './device.js';
@@ -17,10 +18,15 @@ export type {
   JobImage,
   JobLaunch,
   JobNumber,
+  JobStructBuffer,
   JobValue,
 } from './job/types.js';
 export type { LaunchOptions, LaunchResult } from './launch.js';
-export type { Program, ProgramOptions, ProgramSource } from './program.js';
+export type { DeviceLimits } from './limits.js';
+export type { CopyOptions, HostRegion } from './memory.js';
+export type { Program, ProgramOptions } from './program.js';
 export type { Sampler } from './sampler.js';
 export type { TypedArray } from './scalars.js';
 export type { Allocation, ForEachOptions, GlobalValue } from './script.js';
+export type { ProgramSource } from './source.js';
+export type { Struct } from './structs.js';

@@ -1,12 +1,20 @@
 import type { WgslBinding, WgslKernel } from '../index.js';
 import type { ArgumentValue, Bound } from './arguments.js';
-import { type Context, checkLimit, roundUp, storageUsage, Usage } from './context.js';
-import { type Pack, pack } from './pack.js';
+import { type Context, checkLimit, type Finish, roundUp, storageUsage, Usage } from './context.js';
+import { offsetUnit, type Placement, recordMoves } from './placement.js';
 import { readPrintf } from './printf/records.js';
-import { launchValue, type Range, type RangeOptions, type Region, splitRange, volume } from './range.js';
+import {
+  launchValue,
+  type Range,
+  type RangeOptions,
+  type Region,
+  type Sizes,
+  splitRange,
+  volume,
+} from './range.js';
 import type { Shader } from './shader.js';
 
-export interface LaunchOptions<Args = Arguments> extends RangeOptions {
+export interface LaunchOptions<Args = Arguments> extends RangeOptions<Sizes> {
   /** By name, or in a list. */
   args?: Args;
   /** Measures the kernel's time on the GPU, where the device has timestamp queries. */
@@ -28,6 +36,7 @@ export interface LaunchResult {
 export interface Launch {
   shader: Shader;
   args: readonly Bound[];
+  placement: Placement;
   range: Range;
   timed: boolean;
   variables: GPUBuffer | undefined;
@@ -36,13 +45,25 @@ export interface Launch {
   immediate: boolean;
 }
 
-/** @internal Records a launch. Call the result after the encoder is submitted. */
+/** @internal Builds the pipelines that a launch needs, in the background. */
+export async function preparePipelines(
+  context: Context,
+  shader: Shader,
+  args: readonly Bound[],
+  range: Range,
+) {
+  const { regions } = planRegions(context, shader.kernel, range);
+  const sizes = new Map(regions.map(({ groupSize }) => [groupSize.join(), groupSize]));
+  await Promise.all([...sizes.values()].map((groupSize) => shader.prepare(groupSize, args)));
+}
+
+/** @internal */
 export function recordLaunch(
   context: Context,
   encoder: GPUCommandEncoder,
   launch: Launch,
-): () => Promise<LaunchResult> {
-  const { shader, args, range, printfBufferSize } = launch;
+): Finish<LaunchResult> {
+  const { shader, args, placement, range, printfBufferSize } = launch;
   const { kernel } = shader;
   const { regions, scratchSize } = planRegions(context, kernel, range);
   if (regions.length === 0) return async () => ({ stdout: '', warnings: [] });
@@ -57,26 +78,33 @@ export function recordLaunch(
   }
 
   for (const { image, texture } of args) if (texture) image?.copyTexture(encoder, 'from', texture);
-  const packed = pack(context, encoder, kernel, args);
-  const bufferFor = (entry: WgslBinding): GPUBuffer | undefined => {
+  recordMoves(context, encoder, placement.moves, 'in');
+  const windows = new Map(
+    placement.windows.flatMap((window) =>
+      window.members.map(({ parameter }) => [kernel.arguments[parameter.ordinal]?.binding, window] as const),
+    ),
+  );
+  const resourceFor = (entry: WgslBinding): Partial<GPUBufferBinding> => {
     switch (entry.kind) {
-      case 'uniform':
-        return uniformBuffer(context, launch, uniformBlocks(launch, regions, stride, packed));
+      case 'uniform': {
+        const buffer = uniformBuffer(context, launch, uniformBlocks(launch, regions, stride));
+        return { buffer, size: shader.uniformSize };
+      }
       case 'argument': {
-        const index = kernel.arguments.findIndex(({ binding }) => binding === entry.binding);
-        return kernel.arguments[index]?.bufferOffset === undefined ? args[index]?.buffer : packed?.buffer;
+        const { buffer, offset, size } = windows.get(entry.binding) ?? {};
+        return { buffer, offset, size };
       }
       case 'constants':
-        return shader.constants;
+        return { buffer: shader.constants };
       case 'variables':
-        return launch.variables;
+        return { buffer: launch.variables };
       case 'printf':
-        return printfBuffer(context, printfBufferSize);
+        return { buffer: printfBuffer(context, printfBufferSize) };
       case 'scratch':
-        return context.reusableBuffer('scratch', scratchSize, Usage.storage);
+        return { buffer: context.reusableBuffer('scratch', scratchSize, Usage.storage) };
     }
   };
-  const group = shader.bindGroup(kernel.bindings.map(bufferFor) as GPUBuffer[]);
+  const group = shader.bindGroup(kernel.bindings.map(resourceFor) as GPUBufferBinding[]);
 
   const printf = kernel.bindings.find((entry) => entry.kind === 'printf');
   if (printf) encoder.clearBuffer(printfBuffer(context, printfBufferSize), 0, 4);
@@ -89,18 +117,19 @@ export function recordLaunch(
   }
   pass.end();
 
-  packed?.unpack();
+  recordMoves(context, encoder, placement.moves, 'out');
   for (const { parameter, image, texture } of args) {
     if (texture && parameter.written) image?.copyTexture(encoder, 'to', texture);
   }
   const readTime = timer?.stop(encoder);
   const records = printf && printfBuffer(context, printfBufferSize);
-  const readRecords = records && context.recordRead(encoder, records, records.size);
+  const readOutput =
+    records &&
+    context.recordRead(encoder, { buffer: records, size: records.size }, (bytes) =>
+      readPrintf(kernel.name, bytes, printf.strings),
+    );
   return async () => {
-    const result: LaunchResult =
-      printf && readRecords
-        ? readPrintf(kernel.name, new Uint8Array(await readRecords()), printf.strings)
-        : { stdout: '', warnings: [] };
+    const result: LaunchResult = readOutput ? await readOutput() : { stdout: '', warnings: [] };
     if (readTime) result.gpuTime = await readTime();
     return result;
   };
@@ -126,20 +155,19 @@ function planRegions({ limits }: Context, kernel: WgslKernel, range: Range) {
 }
 
 /** One uniform block for each region, `stride` bytes apart. */
-function uniformBlocks(
-  launch: Launch,
-  regions: readonly Region[],
-  stride: number,
-  packed?: Pack,
-): Uint8Array {
+function uniformBlocks(launch: Launch, regions: readonly Region[], stride: number): Uint8Array {
   const { kernel, uniformSize } = launch.shader;
   const bytes = new Uint8Array((regions.length - 1) * stride + uniformSize);
   const words = new Uint32Array(bytes.buffer);
-  for (const [index, { offset, bufferOffset }] of kernel.arguments.entries()) {
-    const { bytes: value, buffer } = launch.args[index] as Bound;
+  for (const [index, { offset }] of kernel.arguments.entries()) {
+    const value = launch.args[index]?.bytes;
     if (offset !== undefined && value) bytes.set(value, offset);
-    if (bufferOffset !== undefined && buffer)
-      words[bufferOffset / 4] = (packed?.starts.get(buffer) ?? 0) / 16;
+  }
+  for (const window of launch.placement.windows) {
+    for (const { parameter, memory } of window.members) {
+      const place = kernel.arguments[parameter.ordinal]?.bufferOffset;
+      if (place !== undefined) words[place / 4] = (memory.start - window.offset) / offsetUnit;
+    }
   }
   for (const [index, region] of regions.entries()) {
     const start = index * stride;
@@ -157,7 +185,7 @@ function uniformBuffer(context: Context, { immediate }: Launch, blocks: Uint8Arr
   const buffer = immediate
     ? context.reusableBuffer('uniform', blocks.length, usage)
     : context.createBuffer(blocks.length, usage);
-  context.write(buffer, blocks);
+  context.writeNow(buffer, blocks);
   return buffer;
 }
 
@@ -170,14 +198,13 @@ function startTimer(context: Context) {
   if (!querySet) return undefined;
   return {
     writes: { querySet, beginningOfPassWriteIndex: 0, endOfPassWriteIndex: 1 },
-    stop(encoder: GPUCommandEncoder): () => Promise<number> {
+    stop(encoder: GPUCommandEncoder): Finish<number> {
       const resolved = context.reusableBuffer('timestamps', 16, Usage.queryResolve | Usage.copySource);
       encoder.resolveQuerySet(querySet, 0, 2, resolved, 0);
-      const read = context.recordRead(encoder, resolved, 16);
-      return async () => {
-        const [start = 0n, end = 0n] = new BigUint64Array(await read());
+      return context.recordRead(encoder, { buffer: resolved, size: 16 }, (bytes) => {
+        const [start = 0n, end = 0n] = new BigUint64Array(bytes.slice().buffer);
         return Math.max(0, Number(end - start) / 1e6);
-      };
+      });
     },
   };
 }

@@ -1,41 +1,26 @@
-import {
-  type CompiledWgsl,
-  CompileError,
-  compileWgsl,
-  type Diagnostic,
-  type Script,
-  type Variant,
-  type WgslKernel,
-} from '../index.js';
+import { CompileError } from '../error.js';
+import type { Diagnostic, Script, Variant, WgslKernel } from '../index.js';
 import { checkNames } from '../options.js';
 import { bindArguments } from './arguments.js';
-import type { DeviceBuffer } from './buffer.js';
-import { type Context, checkLimit, storageUsage } from './context.js';
-import { type Arguments, type LaunchOptions, type LaunchResult, recordLaunch } from './launch.js';
+import { type BufferContents, createBuffer, type DeviceBuffer } from './buffer.js';
+import { type Context, checkLimit, type Recorded, storageUsage } from './context.js';
+import {
+  type Arguments,
+  type LaunchOptions,
+  type LaunchResult,
+  preparePipelines,
+  recordLaunch,
+} from './launch.js';
+import { place } from './placement.js';
 import { completeRange } from './range.js';
-import { arrayTypes, bytesOf, type TypedArray } from './scalars.js';
+import { arrayTypes, type TypedArray } from './scalars.js';
 import { type ForEachOptions, type GlobalValue, ScriptState } from './script.js';
 import { Shader } from './shader.js';
+import { Compilation, type MathOptions, type ProgramSource, type UnknownStructs } from './source.js';
+import { noFields, type Struct, structName } from './structs.js';
 import { chooseVariant } from './variant.js';
 
-/**
- * LLVM IR as text or bitcode, or what the bundler plugin makes of a file. `Kernels` maps each kernel's
- * name to the type of its arguments.
- */
-export type ProgramSource<Kernels = Record<string, Arguments>> =
-  | string
-  | Uint8Array
-  | {
-      readonly ir: string | Uint8Array;
-      /** Carries the type alone, and has no value. */
-      readonly kernelTypes?: Kernels;
-    };
-
-export interface ProgramOptions {
-  /** Uses the hardware's math functions, which are faster and less exact than OpenCL asks. */
-  fastMath?: boolean;
-  /** Computes `double` arithmetic in `float` instead of emulating it. Memory keeps its layout. */
-  doublesAsFloats?: boolean;
+export interface ProgramOptions extends MathOptions {
   /** Bytes of `printf` records that one launch can hold: 1 MiB by default. */
   printfBufferSize?: number;
 }
@@ -46,27 +31,29 @@ let programs = 0;
 const launchOptions = ['global', 'local', 'offset', 'args', 'timed', 'kernel', 'about'];
 
 /** The kernels of one module on one device, with the program-scope variables that they share. */
-export class Program<Kernels = Record<string, Arguments>> {
+export class Program<Kernels = Record<string, Arguments>, Structs = UnknownStructs> {
   /** The kernels that can be launched, with their arguments and their WGSL. */
   readonly kernels: readonly WgslKernel[];
   readonly warnings: readonly Diagnostic[];
   /** For RenderScript, its forEach kernels and its globals. */
   readonly script: Script | undefined;
   readonly #context: Context;
-  readonly #compile: (variant?: Variant) => CompiledWgsl;
-  readonly #refused: CompiledWgsl['refused'];
+  readonly #compilation: Compilation;
   readonly #variables: GPUBuffer | undefined;
   readonly #printfBufferSize: number;
-  /** By kernel, or by the JSON of a variant. */
+  /** By their WGSL's description, and by the JSON of each variant that they serve. */
   readonly #shaders = new Map<WgslKernel | string, Shader>();
   readonly #id = programs++;
   #scriptState: ScriptState<DeviceBuffer> | undefined;
+  /** For a script, the sizes of its allocations. */
+  #metadata: DeviceBuffer<BufferContents> | undefined;
   #destroyed = false;
 
   /** @internal */
-  constructor(context: Context, source: ProgramSource<Kernels>, options: ProgramOptions) {
+  static async open(context: Context, source: ProgramSource<unknown, unknown>, options: ProgramOptions) {
+    context.assertAlive();
     checkNames(options, ['fastMath', 'doublesAsFloats', 'printfBufferSize']);
-    const { fastMath = false, doublesAsFloats = false, printfBufferSize = 1 << 20 } = options;
+    const { printfBufferSize = 1 << 20 } = options;
     if (!Number.isInteger(printfBufferSize) || printfBufferSize < 16) {
       throw new RangeError('`printfBufferSize` must be a whole number of bytes, at least 16.');
     }
@@ -76,39 +63,47 @@ export class Program<Kernels = Record<string, Arguments>> {
       'bytes',
       context.limits.maxStorageBufferBindingSize,
     );
-    const given = typeof source === 'object' && source !== null && 'ir' in source ? source.ir : source;
-    // Variants are compiled later, when the caller may have reused its bytes.
-    const ir = given instanceof Uint8Array ? new Uint8Array(given) : given;
-    this.#compile = (variant) => compileWgsl(ir, { fastMath, doublesAsFloats, variant });
+    const program = new Program(context, await Compilation.open(source, options), printfBufferSize);
+    if (program.script?.hasInit) await program.launch('init', { global: 1 });
+    return program;
+  }
 
-    const { kernels, refused, variables, warnings, script } = this.#compile();
+  /** @internal */
+  constructor(context: Context, compilation: Compilation, printfBufferSize: number) {
+    context.assertAlive();
+    const { kernels, variables, warnings, script } = compilation.module;
     this.kernels = kernels;
     this.warnings = warnings;
     this.script = script;
     this.#context = context;
-    this.#refused = refused;
+    this.#compilation = compilation;
     this.#variables =
       variables && context.createBuffer(variables.length, storageUsage, Uint8Array.from(variables));
     this.#printfBufferSize = printfBufferSize;
   }
 
   /**
-   * Submits a launch at once, so launches and reads take effect in the order of the calls. The promise
-   * waits for the kernel to finish only if it prints or is timed.
+   * Submits a launch, which takes effect in the order of the calls. The promise waits for the kernel to finish
+   * only if it prints or is timed.
    */
   async launch<Name extends keyof Kernels & string>(
     kernel: Name,
     options: LaunchOptions<Kernels[Name]>,
   ): Promise<LaunchResult> {
-    const { record, key } = this.#prepare(kernel, options, true);
-    try {
-      const finish = await this.#context.submit(`kernel \`${kernel}\``, record, key);
-      return finish();
-    } catch (error) {
-      // An invalid pipeline would give only a vague error when it is used again.
-      if ((error as Error).cause) this.#shaders.clear();
-      throw error;
-    }
+    return this.start(kernel, options);
+  }
+
+  /** @internal As `launch`, but a wrong call throws at once, so that a job can stop there. */
+  start(name: string, options: LaunchOptions<unknown>): Promise<LaunchResult> {
+    const { kernel, record, key, loading } = this.#plan(name, options, true);
+    const holds = kernel.bindings.some(({ kind }) => kind === 'printf') ? this.#printfBufferSize : 0;
+    return this.#context
+      .submit(`kernel \`${name}\``, record, { key, needs: loading, holds })
+      .catch((error) => {
+        // An invalid pipeline would give only a vague error when it is used again.
+        if ((error as Error).cause) this.#shaders.clear();
+        throw error;
+      });
   }
 
   /**
@@ -119,10 +114,43 @@ export class Program<Kernels = Record<string, Arguments>> {
     encoder: GPUCommandEncoder,
     kernel: Name,
     options: LaunchOptions<Kernels[Name]>,
-  ): { result(): Promise<LaunchResult> } {
-    const finish = this.#prepare(kernel, options, false).record(encoder);
-    let result: Promise<LaunchResult> | undefined;
-    return { result: () => (result ??= finish()) };
+  ): Recorded<LaunchResult> {
+    const { record, loading } = this.#plan(kernel, options, false);
+    if (!loading) return this.#context.record(encoder, record);
+    loading.catch(() => {});
+    throw new Error(
+      `Kernel \`${kernel}\` was not precompiled for this launch. Await \`prepare\` with the same options first.`,
+    );
+  }
+
+  /** Builds what a launch with these options needs while the app goes on, so that the launch does not stall. */
+  async prepare<Name extends keyof Kernels & string>(
+    kernel: Name,
+    options: LaunchOptions<Kernels[Name]>,
+  ): Promise<void> {
+    const { shader, args, range, loading } = this.#plan(kernel, options, true);
+    await loading;
+    await preparePipelines(this.#context, shader(), args, range);
+    this.#context.assertAlive();
+  }
+
+  /** The layout of a struct that a kernel takes, by value or through a pointer. It is for `device.buffer`. */
+  struct<Name extends keyof Structs & string>(name: Name): Struct<Structs[Name]> {
+    const parameters = this.kernels.flatMap((kernel) => kernel.arguments);
+    const named = parameters.filter(
+      (parameter) => structName(parameter) === name.replace(/^(struct|union) /, ''),
+    );
+    const [first, ...others] = named.map(({ structType }) => structType);
+    if (!first) {
+      const names = [...new Set(parameters.flatMap((parameter) => structName(parameter) ?? []))].join(', ');
+      throw new TypeError(`No kernel takes a struct \`${name}\`. Known: ${names || `none (${noFields})`}.`);
+    }
+    if (others.some((other) => JSON.stringify(other) !== JSON.stringify(first))) {
+      throw new TypeError(
+        `Several structs are named \`${name}\`: take an argument's \`structType\` instead.`,
+      );
+    }
+    return first;
   }
 
   /** Sets a script's globals, for all later launches. */
@@ -135,35 +163,44 @@ export class Program<Kernels = Record<string, Arguments>> {
   /** The lanes of a script's global after all launches so far. A struct comes as its bytes. */
   async readGlobal(name: string): Promise<TypedArray> {
     const { offset, size, dataType } = this.#script().value(name);
-    const bytes = await this.#context.read(this.#variables as GPUBuffer, offset + size);
-    return new arrayTypes[dataType?.scalar ?? 'u8'](bytes.slice(offset));
+    const range = { buffer: this.#variables as GPUBuffer, offset, size };
+    const decode = (bytes: Uint8Array) => new arrayTypes[dataType?.scalar ?? 'u8'](bytes.slice().buffer);
+    return this.#context.submit('a read', (encoder) => this.#context.recordRead(encoder, range, decode));
   }
 
   /** Runs a script's kernel once for each cell. It is submitted at once, as by `launch`. */
   async forEach(kernel: string, options: ForEachOptions): Promise<LaunchResult> {
+    return this.startForEach(kernel, options);
+  }
+
+  /** @internal What `start` is to `launch`. */
+  startForEach(kernel: string, options: ForEachOptions): Promise<LaunchResult> {
     const state = this.#script();
     this.#kernel(kernel);
     checkNames(options, ['inputs', 'output', 'dims', 'region', 'timed']);
     const { args: planned, ...range } = state.plan(kernel, options);
     const args = planned.map((argument) => {
       if (!('metadata' in argument)) return 'buffer' in argument ? argument.buffer : argument.value;
-      const buffer = this.#context.reusableBuffer('metadata', argument.metadata.byteLength, storageUsage);
-      this.#context.write(buffer, bytesOf(argument.metadata));
-      return buffer;
+      this.#metadata ??= createBuffer(this.#context, 'u32', argument.metadata.length);
+      this.#metadata.write(argument.metadata);
+      return this.#metadata;
     });
-    return (this as Program).launch(kernel, { ...range, args, timed: options.timed });
+    return this.start(kernel, { ...range, args, timed: options.timed });
   }
 
   /** Frees the program's tables, variables and pipelines. */
   destroy(): void {
     this.#destroyed = true;
-    this.#variables?.destroy();
-    for (const { constants } of this.#shaders.values()) constants?.destroy();
-    this.#shaders.clear();
+    this.#metadata?.destroy();
+    this.#context.order.runUnwatched(() => {
+      this.#variables?.destroy();
+      for (const { constants } of this.#shaders.values()) constants?.destroy();
+      this.#shaders.clear();
+    });
   }
 
   /** Checks a launch. Those with the same `key` differ only in the values of their arguments. */
-  #prepare(name: string, options: LaunchOptions<unknown>, immediate: boolean) {
+  #plan(name: string, options: LaunchOptions<unknown>, immediate: boolean) {
     const context = this.#context;
     context.assertAlive();
     if (this.#destroyed) throw new Error('The program was destroyed.');
@@ -178,10 +215,14 @@ export class Program<Kernels = Record<string, Arguments>> {
     );
     const args = bindArguments(context, kernel, options.args ?? []);
     const { timed = false } = options;
+    const placement = place(context, kernel, args);
+    const variant = chooseVariant(kernel, args, placement, range, limits);
+    const shader = () => this.#shader(kernel, variant);
     const record = (encoder: GPUCommandEncoder) =>
       recordLaunch(context, encoder, {
-        shader: this.#shader(kernel, chooseVariant(kernel, args, range, limits)),
+        shader: shader(),
         args,
+        placement,
         range,
         timed,
         variables: this.#variables,
@@ -190,7 +231,8 @@ export class Program<Kernels = Record<string, Arguments>> {
       });
     const keys = args.map(({ key }) => key);
     const key = `${this.#id} ${range.global} ${range.local} ${range.offset} ${timed} ${keys} ${name}`;
-    return { record, key: keys.includes(undefined) ? undefined : key };
+    const loading = this.#compilation.loadFor(variant);
+    return { kernel, args, range, shader, record, loading, key: keys.includes(undefined) ? undefined : key };
   }
 
   #script(): ScriptState<DeviceBuffer> {
@@ -202,21 +244,19 @@ export class Program<Kernels = Record<string, Arguments>> {
   #kernel(name: string): WgslKernel {
     const kernel = this.kernels.find((kernel) => kernel.name === name);
     if (kernel) return kernel;
-    const refusal = this.#refused.find((kernel) => kernel.name === name);
+    const refusal = this.#compilation.module.refused.find((kernel) => kernel.name === name);
     if (refusal) throw new CompileError(refusal.diagnostics);
     const names = this.kernels.map((kernel) => kernel.name).join(', ');
     throw new TypeError(`The program has no kernel \`${name}\`. It has: ${names || 'none'}.`);
   }
 
-  #shader(kernel: WgslKernel, variant: Variant | undefined): Shader {
-    const key = variant ? JSON.stringify(variant) : kernel;
+  #shader(plain: WgslKernel, variant: Required<Variant>): Shader {
+    const key = JSON.stringify(variant);
     let shader = this.#shaders.get(key);
     if (!shader) {
-      shader = new Shader(
-        this.#context,
-        variant ? (this.#compile(variant).kernels[0] as WgslKernel) : kernel,
-      );
-      this.#shaders.set(key, shader);
+      const kernel = this.#compilation.kernelFor(plain, variant);
+      shader = this.#shaders.get(kernel) ?? new Shader(this.#context, kernel);
+      this.#shaders.set(kernel, shader).set(key, shader);
     }
     return shader;
   }

@@ -3,14 +3,21 @@ import { checkLimit } from './context.js';
 
 export type Triple = [number, number, number];
 
+/** One number for each dimension. A single one needs no list. */
+export type Sizes = number | readonly number[];
+
+export function listOf(sizes: Sizes): readonly number[] {
+  return typeof sizes === 'number' ? [sizes] : sizes;
+}
+
 /** The work-items of a launch, as the caller gives them. */
-export interface RangeOptions {
+export interface RangeOptions<List extends Sizes = readonly number[]> {
   /** How many work-items there are along each of one to three dimensions. */
-  global: readonly number[];
+  global: List;
   /** The group size, which need not divide `global`. By default the kernel's required one, or one that does. */
-  local?: readonly number[];
+  local?: List;
   /** The first global id. */
-  offset?: readonly number[];
+  offset?: List;
 }
 
 export interface Range {
@@ -32,15 +39,16 @@ const axes = [0, 1, 2] as const;
 /** Checks the sizes, and extends them to three dimensions. A group of our choice is at most `maxGroupWidth` wide. */
 export function completeRange(
   kernel: { name: string; requiredGroupSize?: readonly number[] },
-  options: RangeOptions,
+  options: RangeOptions<Sizes>,
   maxGroupItems: number,
   maxGroupWidth = maxGroupItems,
 ): Range {
   const subject = `Kernel \`${kernel.name}\`:`;
-  const dimensions = Array.isArray(options.global) ? options.global.length : 0;
+  const given = listOf(options.global);
+  const dimensions = Array.isArray(given) ? given.length : 0;
   if (dimensions < 1 || dimensions > 3) throw new TypeError(`${subject} \`global\` must list 1 to 3 sizes.`);
   const triple = (field: keyof RangeOptions, least: number, missing: number): Triple => {
-    const sizes = options[field];
+    const sizes = listOf(options[field] ?? []);
     if (!Array.isArray(sizes) || sizes.length !== dimensions) {
       throw new TypeError(`${subject} \`${field}\` must list ${dimensions} sizes, as \`global\` does.`);
     }
@@ -56,7 +64,10 @@ export function completeRange(
     throw new RangeError(`${subject} \`offset\` plus \`global\` must not pass 2^32.`);
   }
   const required = kernel.requiredGroupSize as Triple | undefined;
-  const local = options.local ? triple('local', 1, 1) : (required ?? evenGroupSize(global, maxGroupWidth));
+  const local =
+    options.local || options.local === 0
+      ? triple('local', 1, 1)
+      : (required ?? evenGroupSize(global, maxGroupWidth));
   if (required && axes.some((axis) => local[axis] !== required[axis])) {
     throw new RangeError(`${subject} it requires groups of ${required.join('×')}, not ${local.join('×')}.`);
   }

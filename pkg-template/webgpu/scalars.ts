@@ -29,6 +29,16 @@ export function bytesOf(view: ArrayBufferView): Uint8Array {
   return new Uint8Array(view.buffer, view.byteOffset, view.byteLength);
 }
 
+/** A typed array, a `DataView`, or a whole buffer, shared or not. */
+export type Bytes = ArrayBufferView | ArrayBufferLike;
+
+/** A view of the value's bytes, if it has any. Unlike `instanceof`, this holds for those of another realm. */
+export function asBytes(value: unknown): Uint8Array | undefined {
+  if (ArrayBuffer.isView(value)) return bytesOf(value);
+  const isBuffer = Object.prototype.toString.call(value).endsWith('ArrayBuffer]');
+  return isBuffer ? new Uint8Array(value as ArrayBuffer) : undefined;
+}
+
 /** The bytes of a string that has one in each character. `Uint8Array.from` would first make a list of them. */
 export function charCodes(text: string): Uint8Array<ArrayBuffer> {
   const bytes = new Uint8Array(text.length);

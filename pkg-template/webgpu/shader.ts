@@ -15,7 +15,7 @@ export class Shader {
   readonly #pipelineLayout: GPUPipelineLayout;
   readonly #pipelines = new Map<string, GPUComputePipeline>();
   /** The last few, since a loop of launches tends to take turns among its buffers. */
-  #groups: { buffers: readonly GPUBuffer[]; group: GPUBindGroup }[] = [];
+  #groups: { resources: readonly GPUBufferBinding[]; group: GPUBindGroup }[] = [];
 
   constructor(context: Context, kernel: WgslKernel) {
     const { device, limits } = context;
@@ -40,27 +40,12 @@ export class Shader {
   }
 
   /** The pipeline for a group size and the arguments' lengths of local memory. */
-  pipeline([x, y, z]: Triple, args: readonly Bound[], immediate: boolean): GPUComputePipeline {
-    const constants: Record<number, number> = { 0: x, 1: y, 2: z };
-    let key = `${x} ${y} ${z}`;
-    let localMemory = this.kernel.localMemorySize;
-    for (const [index, { lengthOverride, size }] of this.kernel.arguments.entries()) {
-      if (lengthOverride === undefined) continue;
-      const length = args[index]?.length ?? 1;
-      constants[lengthOverride] = length;
-      key += ` ${length}`;
-      localMemory += roundUp(length * size, 16);
-    }
-
+  pipeline(groupSize: Triple, args: readonly Bound[], immediate: boolean): GPUComputePipeline {
+    const key = pipelineKey(groupSize, args);
     let pipeline = this.#pipelines.get(key);
     if (!pipeline) {
-      const { device, limits } = this.#context;
-      const { name, entryPoint } = this.kernel;
-      const allowed = limits.maxComputeWorkgroupStorageSize;
-      checkLimit(`Kernel \`${name}\` needs`, localMemory, 'bytes of local memory', allowed);
-      const compute = { module: this.#module, entryPoint, constants };
-      const descriptor = { label: entryPoint, layout: this.#pipelineLayout, compute };
-      const create = () => device.createComputePipeline(descriptor);
+      const descriptor = this.#describe(groupSize, args);
+      const create = () => this.#context.device.createComputePipeline(descriptor);
       // A driver may fail on valid code. In the app's encoder, that is for the app's error scopes to catch.
       pipeline = immediate ? this.#context.createFallible('internal', create) : create();
       this.#pipelines.set(key, pipeline);
@@ -68,18 +53,55 @@ export class Shader {
     return pipeline;
   }
 
-  /** A bind group with one buffer for each of the kernel's bindings. */
-  bindGroup(buffers: readonly GPUBuffer[]): GPUBindGroup {
-    const known = this.#groups.find((it) => it.buffers.every((buffer, index) => buffer === buffers[index]));
-    if (known) return known.group;
-    const entries = this.kernel.bindings.map(({ kind, binding }, index) => {
-      const size = kind === 'uniform' ? this.uniformSize : undefined;
-      return { binding, resource: { buffer: buffers[index] as GPUBuffer, size } };
+  /** Has the driver build the same pipeline in the background. */
+  async prepare(groupSize: Triple, args: readonly Bound[]): Promise<void> {
+    const key = pipelineKey(groupSize, args);
+    if (this.#pipelines.has(key)) return;
+    const building = this.#context.device.createComputePipelineAsync(this.#describe(groupSize, args));
+    const pipeline = await building.catch((cause) => {
+      throw new Error(`WebGPU refused kernel \`${this.kernel.name}\`: ${cause?.message ?? cause}`, { cause });
     });
+    this.#pipelines.set(key, pipeline);
+  }
+
+  /** A bind group with one resource for each of the kernel's bindings. */
+  bindGroup(resources: readonly GPUBufferBinding[]): GPUBindGroup {
+    const isSame = ({ buffer, offset, size }: GPUBufferBinding, index: number) => {
+      const other = resources[index];
+      return buffer === other?.buffer && offset === other.offset && size === other.size;
+    };
+    const known = this.#groups.find((it) => it.resources.every(isSame));
+    if (known) return known.group;
+    const entries = this.kernel.bindings.map(({ binding }, index) => ({
+      binding,
+      resource: resources[index] as GPUBufferBinding,
+    }));
     const group = this.#context.device.createBindGroup({ layout: this.#groupLayout, entries });
-    this.#groups = [{ buffers, group }, ...this.#groups.slice(0, 3)];
+    this.#groups = [{ resources, group }, ...this.#groups.slice(0, 3)];
     return group;
   }
+
+  #describe([x, y, z]: Triple, args: readonly Bound[]): GPUComputePipelineDescriptor {
+    const { name, entryPoint, localMemorySize } = this.kernel;
+    const constants: Record<number, number> = { 0: x, 1: y, 2: z };
+    let localMemory = localMemorySize;
+    for (const [index, { lengthOverride, size }] of this.kernel.arguments.entries()) {
+      if (lengthOverride === undefined) continue;
+      const length = args[index]?.length ?? 1;
+      constants[lengthOverride] = length;
+      localMemory += roundUp(length * size, 16);
+    }
+    const allowed = this.#context.limits.maxComputeWorkgroupStorageSize;
+    checkLimit(`Kernel \`${name}\` needs`, localMemory, 'bytes of local memory', allowed);
+    const compute = { module: this.#module, entryPoint, constants };
+    return { label: entryPoint, layout: this.#pipelineLayout, compute };
+  }
+}
+
+function pipelineKey([x, y, z]: Triple, args: readonly Bound[]): string {
+  let key = `${x} ${y} ${z}`;
+  for (const { parameter, length } of args) if (parameter.lengthOverride !== undefined) key += ` ${length}`;
+  return key;
 }
 
 /** `GPUShaderStage.COMPUTE`. */

@@ -2,20 +2,18 @@ import type { Variant, WgslKernel } from '../index.js';
 import type { Bound } from './arguments.js';
 import { checkLimit } from './context.js';
 import { formatCodes } from './formats.js';
+import { isUsed, needsOffsets, type Placement, type Window } from './placement.js';
 import { isOneDispatch, type Range } from './range.js';
 
-/** The facts of a launch that the kernel's plain WGSL cannot take, if there are any. */
+/** @internal The facts of a launch that its WGSL should know. */
 export function chooseVariant(
   kernel: WgslKernel,
   args: readonly Bound[],
+  { windows }: Placement,
   range: Range,
   limits: GPUSupportedLimits,
-): Variant | undefined {
+): Required<Variant> {
   const [x, y, z] = range.local;
-  const oneDispatch =
-    isOneDispatch(range, limits.maxComputeWorkgroupsPerDimension) &&
-    kernel.launchValues.length > 0 &&
-    !kernel.bindings.some(({ kind }) => kind === 'scratch');
   const flatGroups =
     x > limits.maxComputeWorkgroupSizeX ||
     y > limits.maxComputeWorkgroupSizeY ||
@@ -28,56 +26,31 @@ export function chooseVariant(
       limits.maxComputeWorkgroupSizeX,
     );
   }
-
-  const nulls: number[] = [];
-  const imageFormats: NonNullable<Variant['imageFormats']> = [];
-  const users = new Map<GPUBuffer, Bound[]>();
-  for (const argument of args) {
-    const { parameter, buffer, image } = argument;
-    if (parameter.binding === undefined && !parameter.compared) continue;
-    if (buffer) users.set(buffer, [...(users.get(buffer) ?? []), argument]);
-    else nulls.push(parameter.ordinal);
-    if (image) imageFormats.push({ ordinal: parameter.ordinal, format: formatCodes(image) });
-  }
-
-  const packed = choosePacked(kernel, users, limits);
-  const aliased = [...users.values()].filter((set) => set.length > 1 && !packed.includes(set)).map(ordinals);
-  if (
-    !flatGroups &&
-    !oneDispatch &&
-    nulls.length + imageFormats.length + aliased.length + packed.length === 0
-  )
-    return undefined;
+  const used = args.filter(isUsed);
   return {
     kernel: kernel.name,
-    aliased,
-    packed: packed.length > 0 ? [ordinals(packed.flat())] : [],
-    null: nulls,
-    oneDispatch,
+    aliased: windows.filter((window) => window.members.length > 1 && !needsOffsets(window)).map(ordinals),
+    packed: windows.filter(needsOffsets).map(ordinals),
+    null: used.filter(({ memory }) => !memory).map(({ parameter }) => parameter.ordinal),
+    oneDispatch:
+      isOneDispatch(range, limits.maxComputeWorkgroupsPerDimension) && gainsFromOneDispatch(kernel),
     flatGroups,
-    imageFormats,
+    imageFormats: used.flatMap(({ parameter, image }) =>
+      image ? { ordinal: parameter.ordinal, format: formatCodes(image) } : [],
+    ),
   };
 }
 
-/** The buffers that must share a binding for the rest to fit. They are copied, so take the smallest. */
-function choosePacked(
-  kernel: WgslKernel,
-  users: Map<GPUBuffer, Bound[]>,
-  limits: GPUSupportedLimits,
-): Bound[][] {
-  const allowed = limits.maxStorageBuffersPerShaderStage;
-  if (kernel.bindings.length <= allowed) return [];
-  const bound = [...users].filter(([, set]) => set.some(({ parameter }) => parameter.binding !== undefined));
-  const others = kernel.bindings.filter(({ kind }) => kind !== 'argument' && kind !== 'uniform').length;
-  const excess = bound.length + others - allowed;
-  if (excess <= 0) return [];
-  checkLimit(`Kernel \`${kernel.name}\` needs`, others + 1, 'storage buffers', allowed);
-  return bound
-    .sort(([a], [b]) => a.size - b.size)
-    .slice(0, excess + 1)
-    .map(([, set]) => set);
+/** @internal Scratch memory may split any launch. */
+export function gainsFromOneDispatch({ launchValues, bindings }: WgslKernel): boolean {
+  return launchValues.length > 0 && !bindings.some(({ kind }) => kind === 'scratch');
 }
 
-function ordinals(set: readonly Bound[]): number[] {
-  return set.map(({ parameter }) => parameter.ordinal).sort((a, b) => a - b);
+/** @internal Whether the kernel's plain WGSL would be wrong for the launch. The other facts only make it faster. */
+export function isNeeded({ aliased, packed, null: nulls, flatGroups }: Required<Variant>): boolean {
+  return flatGroups || aliased.length + packed.length + nulls.length > 0;
+}
+
+function ordinals({ members }: Window): number[] {
+  return members.map(({ parameter }) => parameter.ordinal).sort((a, b) => a - b);
 }

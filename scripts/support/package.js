@@ -22,6 +22,7 @@ const dist = join(root, 'dist');
 export function buildPackage({ quick = false } = {}) {
   buildWasm(quick);
   embedClangFiles();
+  write(join(generated, 'release.ts'), `export const release: string = '${manifest().version}';\n`);
   rmSync(dist, { recursive: true, force: true });
   runTool('tsc', ['--project', 'pkg-template']);
   cpSync(join(generated, 'wasm'), join(dist, 'generated/wasm'), { recursive: true });
@@ -97,7 +98,7 @@ function writeCommonJs() {
   }
 }
 
-/** @returns {{ bin?: Record<string, string>, exports: Record<string, { require?: string, default: string }> }} */
+/** @returns {{ version: string, bin?: Record<string, string>, exports: Record<string, { require?: string, default: string }> }} */
 function manifest() {
   return JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
 }

@@ -26,17 +26,29 @@ export function checkJob(value: unknown): Job {
   let memory = 0;
   for (const [name, buffer] of Object.entries(buffers)) memory += checkBuffer(buffer, `buffers.${name}`);
   for (const [name, image] of Object.entries(images)) memory += checkImage(image, `images.${name}`);
-  if (memory > maxJobMemory) {
-    throw new RangeError(
-      `The job's buffers and images take ${memory} bytes, but the limit is ${maxJobMemory}.`,
-    );
+  checkMemory(memory);
+  const structBuffers = byName(job.structBuffers, 'structBuffers');
+  for (const [name, buffer] of Object.entries(structBuffers)) {
+    expect(!Object.hasOwn(buffers, name), `structBuffers.${name}`, 'named otherwise than all `buffers`');
+    checkStructBuffer(buffer, `structBuffers.${name}`);
   }
 
+  const allBuffers = { ...buffers, ...structBuffers };
   for (const [index, launch] of list(job.launches, 'launches').entries()) {
-    const check = 'forEach' in object(launch, `launches[${index}]`) ? checkForEach : checkLaunch;
-    check(launch, `launches[${index}]`, { buffer: buffers, image: images });
+    const path = `launches[${index}]`;
+    if ('forEach' in object(launch, path)) checkForEach(launch, path, { buffer: buffers, image: images });
+    else checkLaunch(launch, path, { buffer: allBuffers, image: images });
   }
   return value as Job;
+}
+
+/** @internal */
+export function checkMemory(bytes: number): void {
+  if (bytes > maxJobMemory) {
+    throw new RangeError(
+      `The job's buffers and images take ${bytes} bytes, but the limit is ${maxJobMemory}.`,
+    );
+  }
 }
 
 type Fields = Record<string, unknown>;
@@ -49,7 +61,7 @@ const typeNames = Object.keys(arrayTypes).join(', ');
 function checkBuffer(value: unknown, path: string): number {
   const buffer = object(value, path, ['type', 'length', 'dims', 'vector', ...contentFields]);
   const { type, length, dims, vector } = buffer;
-  expect(isScalarType(type), `${path}.type`, `one of ${typeNames}`);
+  expect(isScalarType(type), `${path}.type`, `one of ${typeNames}. Structs go in \`structBuffers\``);
   expect(length === undefined || isCount(length, 0), `${path}.length`, 'a whole number');
   if (dims !== undefined) checkSizes(dims, `${path}.dims`, 1);
   expect(vector === undefined || isCount(vector, 1, 4), `${path}.vector`, '1, 2, 3 or 4');
@@ -60,6 +72,18 @@ function checkBuffer(value: unknown, path: string): number {
   expect(count !== undefined, path, 'given a `length`, `data` or `base64`');
   checkCount(buffer, path, type, count);
   return count * arrayTypes[type].BYTES_PER_ELEMENT;
+}
+
+/** Its fields and its size are the program's to tell. */
+function checkStructBuffer(value: unknown, path: string): void {
+  const { type, length, data } = object(value, path, ['type', 'length', 'data', 'about']);
+  expect(typeof type === 'string', `${path}.type`, "a struct's name");
+  expect(length !== undefined || data !== undefined, path, 'given a `length` or `data`');
+  expect(length === undefined || isCount(length, 0), `${path}.length`, 'a whole number');
+  if (data === undefined) return;
+  const structs = list(data, `${path}.data`);
+  for (const [index, struct] of structs.entries()) object(struct, `${path}.data[${index}]`);
+  expect(structs.length === (length ?? structs.length), `${path}.data`, `${length} structs long`);
 }
 
 /** Returns its size in bytes. */
@@ -155,7 +179,7 @@ function checkForEach(value: unknown, path: string, names: Names): void {
 }
 
 function checkArgument(argument: unknown, path: string, names: Names): void {
-  const forms = `an object with one field: buffer, image, local, sampler or a type (${typeNames})`;
+  const forms = `an object with one field: buffer, image, local, sampler, struct or a type (${typeNames})`;
   const entries = typeof argument === 'object' && argument !== null ? Object.entries(argument) : [];
   const [kind, value]: [string?, unknown?] = entries.length === 1 && entries[0] ? entries[0] : [];
   const field = `${path}.${kind}`;
@@ -164,6 +188,8 @@ function checkArgument(argument: unknown, path: string, names: Names): void {
     expect(known || (kind === 'buffer' && value === null), field, `a name in \`${kind}s\``);
   } else if (kind === 'local') {
     expect(isCount(value, 0), field, 'a number of bytes');
+  } else if (kind === 'struct') {
+    object(value, field);
   } else if (kind === 'sampler') {
     const fault = samplerFault(object(value, field, ['normalized', 'addressing', 'filter']));
     if (fault) expect(false, `${field}.${fault[0]}`, fault[1]);

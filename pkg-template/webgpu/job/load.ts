@@ -6,28 +6,38 @@ import type { DeviceImage } from '../image.js';
 import type { LaunchResult } from '../launch.js';
 import { maxPrinted, tooMuchText } from '../printf/records.js';
 import type { Program } from '../program.js';
+import { volume } from '../range.js';
 import type { TypedArray } from '../scalars.js';
+import { encodeStructs } from '../structs.js';
+import { checkMemory } from './check.js';
 import { bufferContents, bufferLength, imageContents, valueContents } from './contents.js';
 import { resolveForEach } from './for-each.js';
+import { mismatches } from './mismatches.js';
 import type { Job, JobArgument, JobContents, JobForEach, JobLaunch } from './types.js';
+
+type Structs = Record<string, unknown>[];
 
 /** 64-bit integers come as BigInt arrays, and halves as their bits in a `Uint16Array`. */
 export interface JobResult extends LaunchResult {
   buffers: Record<string, TypedArray>;
+  /** Only for a job that has some. */
+  structBuffers?: Record<string, Structs>;
   images: Record<string, TypedArray>;
 }
 
 /** A job's buffers and images on the device. */
 export class LoadedJob {
   readonly buffers: Readonly<Record<string, DeviceBuffer>>;
+  readonly structBuffers: Readonly<Record<string, DeviceBuffer<Structs>>>;
   readonly images: Readonly<Record<string, DeviceImage>>;
   readonly #job: Job;
 
   /** @internal */
-  constructor(device: Device, job: Job) {
+  constructor(device: Device, job: Job, program: Program<unknown> | undefined) {
     // The device refuses what is too large for it before any contents are generated.
     this.buffers = mapValues(job.buffers ?? {}, (it) => device.buffer(it.type, bufferLength(it) ?? 0));
     this.images = mapValues(job.images ?? {}, (it) => device.image({ ...it, data: undefined }));
+    this.structBuffers = this.#loadStructs(device, job, program);
     for (const [name, buffer] of Object.entries(job.buffers ?? {})) {
       if (hasContents(buffer)) named(this.buffers, name).write(bufferContents(buffer));
     }
@@ -37,55 +47,100 @@ export class LoadedJob {
     this.#job = job;
   }
 
-  /** Runs the job's launches, or others on the same names, and joins their output and their times. */
+  /**
+   * Runs the job's launches, or others on the same names, and joins their output and their times. They are
+   * all submitted before this returns, so no later call comes between them.
+   */
   async run(
-    program: Program,
+    program: Program<unknown, unknown>,
     options: { launches?: Job['launches']; timed?: boolean } = {},
   ): Promise<LaunchResult> {
     checkNames(options, ['launches', 'timed']);
     const { launches = this.#job.launches, timed } = options;
     const total: LaunchResult = { stdout: '', warnings: [] };
-    for (const launch of launches) {
-      const { stdout, warnings, gpuTime } = await ('forEach' in launch
-        ? this.#forEach(program, launch, timed)
-        : this.#launch(program, launch, timed));
+    const join = ({ stdout, warnings, gpuTime }: LaunchResult) => {
       if (total.stdout.length <= maxPrinted) total.stdout += stdout;
       total.warnings.push(...warnings);
       if (gpuTime !== undefined) total.gpuTime = (total.gpuTime ?? 0) + gpuTime;
+    };
+    let joined: Promise<unknown> = Promise.resolve();
+    try {
+      for (const launch of launches) {
+        const result =
+          'forEach' in launch ? this.#forEach(program, launch, timed) : this.#launch(program, launch, timed);
+        joined = Promise.all([joined, result]).then(([, result]) => join(result));
+      }
+    } finally {
+      await joined;
     }
     if (total.stdout.length > maxPrinted) {
       total.stdout = total.stdout.slice(0, maxPrinted);
       total.warnings.push(tooMuchText('The job'));
     }
-    return total;
+    const slips = new Set(launches.flatMap((launch) => mismatches(this.#job, launch, program)));
+    return { ...total, warnings: [...slips, ...total.warnings] };
   }
 
   /** The contents of every buffer and image. */
-  async read(): Promise<Pick<JobResult, 'buffers' | 'images'>> {
-    const [buffers, images] = await Promise.all([readAll(this.buffers), readAll(this.images)]);
-    return { buffers, images };
+  async read(): Promise<Pick<JobResult, 'buffers' | 'structBuffers' | 'images'>> {
+    const [buffers, structBuffers, images] = await Promise.all([
+      readAll<TypedArray>(this.buffers),
+      readAll<Structs>(this.structBuffers),
+      readAll<TypedArray>(this.images),
+    ]);
+    return { buffers, ...(this.#job.structBuffers && { structBuffers }), images };
   }
 
   destroy(): void {
-    for (const memory of [...Object.values(this.buffers), ...Object.values(this.images)]) memory.destroy();
+    for (const record of [this.buffers, this.structBuffers, this.images]) {
+      for (const memory of Object.values(record)) memory.destroy();
+    }
   }
 
-  #launch(program: Program, { kernel, global, local, offset, args: given = [] }: JobLaunch, timed?: boolean) {
+  #loadStructs(device: Device, { structBuffers = {} }: Job, program: Program<unknown> | undefined) {
+    const others = [...Object.values(this.buffers), ...Object.values(this.images)];
+    let memory = others.reduce((sum, { grid }) => sum + grid.unit * volume(grid.size), 0);
+    const entries = Object.entries(structBuffers).map(([name, { type, length, data }]) => {
+      if (!program)
+        throw new TypeError('A job with `structBuffers` needs its program: loadJob(job, program).');
+      const struct = program.struct(type);
+      memory += struct.size * (length ?? data?.length ?? 0);
+      checkMemory(memory);
+      const fail = (index: number, problem: string): never => {
+        throw new TypeError(`The job's \`structBuffers.${name}.data[${index}]\`: ${problem}.`);
+      };
+      return [name, device.buffer(struct, data ? encodeStructs(struct, data, fail) : (length ?? 0))] as const;
+    });
+    return Object.fromEntries(entries);
+  }
+
+  #launch(
+    program: Program<unknown, unknown>,
+    { kernel, global, local, offset, args: given = [] }: JobLaunch,
+    timed?: boolean,
+  ) {
     const resolve = (argument: JobArgument) => this.#resolve(argument);
     const args = isList(given) ? given.map(resolve) : mapValues(given, resolve);
-    return program.launch(kernel, { global, local, offset, args, timed });
+    return program.start(kernel, { global, local, offset, args, timed });
   }
 
-  #forEach(program: Program, launch: JobForEach, timed?: boolean) {
+  #forEach(program: Program<unknown, unknown>, launch: JobForEach, timed?: boolean) {
     const { globals, options } = resolveForEach(launch, this.#job.buffers, (name) =>
       named(this.buffers, name),
     );
     program.setGlobals(globals);
-    return program.forEach(launch.forEach, { ...options, timed });
+    return program.startForEach(launch.forEach, { ...options, timed });
   }
 
   #resolve(argument: JobArgument): ArgumentValue {
-    if ('buffer' in argument) return argument.buffer === null ? null : named(this.buffers, argument.buffer);
+    if ('buffer' in argument) {
+      const { buffer: name } = argument;
+      if (name === null) return null;
+      return Object.hasOwn(this.structBuffers, name)
+        ? named(this.structBuffers, name)
+        : named(this.buffers, name);
+    }
+    if ('struct' in argument) return argument.struct;
     if ('image' in argument) return named(this.images, argument.image);
     return 'local' in argument || 'sampler' in argument ? argument : valueContents(argument);
   }
@@ -100,7 +155,7 @@ function named<T>(record: Readonly<Record<string, T>>, name: string): T {
   return record[name] as T;
 }
 
-async function readAll(record: Readonly<Record<string, DeviceBuffer | DeviceImage>>) {
+async function readAll<T>(record: Readonly<Record<string, { read(): Promise<T> }>>) {
   const entries = Object.entries(record).map(async ([name, memory]) => [name, await memory.read()] as const);
   return Object.fromEntries(await Promise.all(entries));
 }

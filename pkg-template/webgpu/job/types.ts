@@ -13,6 +13,8 @@ export interface Job {
   /** Clang's options for `source`. */
   flags?: readonly string[];
   buffers?: Readonly<Record<string, JobBuffer>>;
+  /** Buffers that are given and read by field. Launches name them as they do the others. */
+  structBuffers?: Readonly<Record<string, JobStructBuffer>>;
   images?: Readonly<Record<string, JobImage>>;
   /** Run in order, on the same buffers and images. */
   launches: readonly (JobLaunch | JobForEach)[];
@@ -50,6 +52,19 @@ export interface JobBuffer extends JobContents {
   vector?: number;
 }
 
+/** A struct by field. A vector or an array is a list, and numbers are spelled as anywhere in a job. */
+export type JobFields = { readonly [field: string]: unknown };
+
+export interface JobStructBuffer {
+  /** The name of a struct that a kernel takes. */
+  type: string;
+  /** In structs, which start as zeros. Not needed with `data`. */
+  length?: number;
+  data?: readonly JobFields[];
+  /** A comment. */
+  about?: string;
+}
+
 export interface JobImage extends JobContents {
   kind: ImageKind;
   /** Width first. An array's last size is its number of layers. */
@@ -78,7 +93,12 @@ export interface JobForEach extends Pick<ForEachOptions, 'dims' | 'region'> {
 }
 
 export type JobArgument =
-  { buffer: string | null } | { image: string } | { local: number } | { sampler: Sampler } | JobValue;
+  | { buffer: string | null }
+  | { image: string }
+  | { local: number }
+  | { sampler: Sampler }
+  | { struct: JobFields }
+  | JobValue;
 
 /** A typed list of exactly a value's bytes, such as `{ f32: [2.5] }`. */
 export type JobValue = { [Type in ScalarType]: Record<Type, readonly JobNumber[]> }[ScalarType];

@@ -50,7 +50,8 @@ fn run(clang: &OsString, call: &ClangCall, path: &str, content: &[u8]) -> io::Re
         .args(["-Xclang", "-sys-header-deps", "-Xclang", "-header-include-file", "-Xclang"])
         .arg(&header_list);
     if path != "-" && fs::metadata(path)?.is_file() {
-        command.args(["--", path]);
+        // Even after `--`, clang takes such a name for a flag or a list of flags.
+        command.arg(if path.starts_with(['-', '@']) { format!("./{path}") } else { path.into() });
     } else {
         // We have emptied the pipe, so clang reads a copy.
         let copy = scratch.path().join("input");

@@ -1,0 +1,38 @@
+/** What the device allows, under the names of OpenCL's `CL_DEVICE_*` queries. Sizes of memory are in bytes. */
+export interface DeviceLimits {
+  /** The work-items of one group. */
+  readonly maxWorkGroupSize: number;
+  /** The work-items of one group along each dimension. */
+  readonly maxWorkItemSizes: readonly [number, number, number];
+  readonly localMemSize: number;
+  /** The largest buffer or image that a kernel can take. */
+  readonly maxMemAllocSize: number;
+  readonly maxConstantBufferSize: number;
+  /** A kernel's by-value arguments together. */
+  readonly maxParameterSize: number;
+  /** In bits, as OpenCL has it. A sub-buffer that starts at a multiple of this is the cheapest to pass. */
+  readonly memBaseAddrAlign: number;
+}
+
+/** The compiler's own limits. It counts bytes in signed 32-bit integers. */
+const maxBufferSize = 2 ** 31 - 16;
+const maxPlainData = 32 << 10;
+/** What the uniform block may need beside the arguments, for the values that describe a launch. */
+const launchValuesSize = 256;
+
+/** @internal */
+export function deviceLimits(limits: GPUSupportedLimits): DeviceLimits {
+  // A group of any shape can be laid along x.
+  const items = Math.min(limits.maxComputeInvocationsPerWorkgroup, limits.maxComputeWorkgroupSizeX);
+  const largest = Math.min(limits.maxBufferSize, limits.maxStorageBufferBindingSize, maxBufferSize);
+  const bytes = largest - (largest % 16);
+  return {
+    maxWorkGroupSize: items,
+    maxWorkItemSizes: [items, items, items],
+    localMemSize: limits.maxComputeWorkgroupStorageSize,
+    maxMemAllocSize: bytes,
+    maxConstantBufferSize: bytes,
+    maxParameterSize: Math.min(limits.maxUniformBufferBindingSize - launchValuesSize, maxPlainData),
+    memBaseAddrAlign: limits.minStorageBufferOffsetAlignment * 8,
+  };
+}

@@ -1,0 +1,133 @@
+// What a program is made from, and where the WGSL of each launch comes from.
+
+import { release } from '../generated/release.js';
+import type { CompiledWgsl, Ir, Variant, WgslKernel } from '../index.js';
+import { loadCompiler } from './compiler.js';
+import type { Arguments } from './launch.js';
+import { asBytes } from './scalars.js';
+import { isNeeded } from './variant.js';
+
+/** The objects of each struct, by its name, where nothing more is known. */
+export type UnknownStructs = Record<string, Record<string, unknown>>;
+
+/** These carry types alone, and have no values. */
+interface Typed<Kernels, Structs> {
+  readonly kernelTypes?: Kernels;
+  readonly structTypes?: Structs;
+}
+
+type Module<Kernels, Structs> =
+  | string
+  | Uint8Array
+  | ({ readonly ir: string | Uint8Array } & Typed<Kernels, Structs>)
+  | ({ readonly precompiled: unknown } & Typed<Kernels, Structs>);
+
+/**
+ * LLVM IR as text or bitcode, what the bundler plugin makes of a file, or a list of those to link. `Kernels`
+ * maps each kernel's name to the type of its arguments.
+ */
+export type ProgramSource<Kernels = Record<string, Arguments>, Structs = UnknownStructs> =
+  Module<Kernels, Structs> | readonly Module<unknown, unknown>[];
+
+export interface MathOptions {
+  /** Uses the hardware's math functions, which are faster and less exact than OpenCL asks. */
+  fastMath?: boolean;
+  /** Computes `double` arithmetic in `float` instead of emulating it. Memory keeps its layout. */
+  doublesAsFloats?: boolean;
+}
+
+/**
+ * @internal What a build compiled ahead. Apps keep such files, so later releases must go on reading `release`,
+ * `options` and `loadIr`. The rest is used only by the release that wrote it.
+ */
+export interface Precompiled {
+  release: string;
+  options: Required<MathOptions>;
+  loadIr(): Promise<{ default: Ir[] }>;
+  module: CompiledWgsl;
+  /** For launches that the plain WGSL could run too, only slower. The more special ones come later. */
+  variants: {
+    variant: Pick<Required<Variant>, 'kernel' | 'oneDispatch' | 'imageFormats'>;
+    kernel: WgslKernel;
+  }[];
+}
+
+/** @internal A module's WGSL: what was built ahead, and what the compiler adds once it is loaded. */
+export class Compilation {
+  readonly module: CompiledWgsl;
+  readonly #built: Precompiled['variants'];
+  readonly #load: () => Promise<Compile>;
+  #compile: Compile | undefined;
+  #loading: Promise<void> | undefined;
+
+  /** Loads the compiler, unless the source was precompiled for these options. */
+  static async open(source: ProgramSource<unknown, unknown>, given: MathOptions): Promise<Compilation> {
+    const built = precompiledPart(source);
+    const { fastMath = built?.options.fastMath, doublesAsFloats = built?.options.doublesAsFloats } = given;
+    const loaders = [source].flat().map(irLoader);
+    const load = async (): Promise<Compile> => {
+      const [{ compileWgsl }, ...irs] = await Promise.all([loadCompiler(), ...loaders.map((load) => load())]);
+      return (variant) => compileWgsl(irs.flat(), { fastMath, doublesAsFloats, variant });
+    };
+    const isSame = fastMath === built?.options.fastMath && doublesAsFloats === built?.options.doublesAsFloats;
+    if (built?.release === release && isSame) return new Compilation(built.module, built.variants, load);
+    const compile = await load();
+    return new Compilation(compile(), [], load, compile);
+  }
+
+  constructor(
+    module: CompiledWgsl,
+    built: Precompiled['variants'],
+    load: () => Promise<Compile>,
+    compile?: Compile,
+  ) {
+    this.module = module;
+    this.#built = built;
+    this.#load = load;
+    this.#compile = compile;
+  }
+
+  /** If the variant cannot be had without the compiler, loads that. A failed load can be tried again. */
+  loadFor(variant: Required<Variant>): Promise<void> | undefined {
+    if (this.#compile || !isNeeded(variant)) return undefined;
+    this.#loading ??= this.#load().then(
+      (compile) => {
+        this.#compile = compile;
+      },
+      (cause) => {
+        this.#loading = undefined;
+        throw new Error(`This launch needs the compiler, which did not load: ${cause?.message}`, { cause });
+      },
+    );
+    return this.#loading;
+  }
+
+  /** The best WGSL at hand for the variant, which `loadFor` has had its say on. */
+  kernelFor(plain: WgslKernel, wanted: Required<Variant>): WgslKernel {
+    if (!isNeeded(wanted) && !wanted.oneDispatch && wanted.imageFormats.length === 0) return plain;
+    if (this.#compile) return this.#compile(wanted).kernels[0] as WgslKernel;
+    const formats = JSON.stringify(wanted.imageFormats);
+    const built = this.#built.findLast(
+      ({ variant }) =>
+        variant.kernel === wanted.kernel &&
+        (!variant.oneDispatch || wanted.oneDispatch) &&
+        (variant.imageFormats.length === 0 || JSON.stringify(variant.imageFormats) === formats),
+    );
+    return built?.kernel ?? plain;
+  }
+}
+
+type Compile = (variant?: Variant) => CompiledWgsl;
+
+function precompiledPart(source: unknown): Precompiled | undefined {
+  return (source as { precompiled?: Precompiled } | undefined)?.precompiled;
+}
+
+function irLoader(source: unknown): () => Promise<Ir[]> {
+  const built = precompiledPart(source);
+  if (built) return async () => (await built.loadIr()).default;
+  const given = (source as { ir?: unknown } | undefined)?.ir ?? source;
+  // Variants are compiled later, when the caller may have reused its bytes. The compiler refuses what is no IR.
+  const irs = [given].flat().map((ir) => asBytes(ir)?.slice() ?? (ir as Ir));
+  return async () => irs;
+}
