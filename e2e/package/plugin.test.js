@@ -6,6 +6,7 @@ import { pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
 import { kernport } from 'kernport/plugin';
 import { root } from '../../scripts/support/shell.js';
+import { contents, device, saxpy } from '../runtime/support.js';
 import { awkwardIr, awkwardNames } from '../support/names.js';
 import { scratchFolder, succeed, writeFiles } from '../support/process.js';
 
@@ -40,4 +41,46 @@ test('any name is safe in the generated module and its declarations', async () =
   succeed(join(root, 'node_modules/.bin/tsc'), ['--strict', '--noEmit', '--module', 'preserve', 'main.ts'], {
     cwd,
   });
+});
+
+test('an ending may be in capitals, and declarations that cannot be written do not fail the build', async () => {
+  // A folder in their place stops even root.
+  const cwd = scratchFolder({ 'K.LL': awkwardIr, 'K.LL.d.ts/file': '' });
+  const settings = { absWorkingDir: cwd, bundle: true, write: false, logLevel: 'silent' };
+  const { warnings, outputFiles } = await build({
+    ...settings,
+    plugins: [kernport.esbuild()],
+    entryPoints: ['K.LL'],
+  });
+  assert.match(outputFiles[0].text, /spir_kernel/);
+  assert.match(warnings[0].text, /types were not written/);
+});
+
+test('a launch that waits for the compiler fails alone if that does not load, and can be tried again', async (t) => {
+  const cwd = scratchFolder({ 'k.ll': saxpy });
+  const settings = {
+    absWorkingDir: cwd,
+    bundle: true,
+    format: 'esm',
+    entryPoints: ['k.ll'],
+    outfile: 'k.mjs',
+  };
+  await build({ ...settings, plugins: [kernport.esbuild({ precompile: true })] });
+  const { default: source } = await import(pathToFileURL(join(cwd, 'k.mjs')));
+  t.mock
+    .method(source.precompiled, 'loadIr')
+    .mock.mockImplementationOnce(() => Promise.reject(new Error('offline')));
+
+  const program = await device.program(source);
+  const y = device.buffer('f32', [1]);
+  const options = { global: 1, args: [y, y, 1, 1] };
+  const [launch, read] = [program.launch('saxpy', options), contents(y)];
+  await assert.rejects(launch, /needs the compiler, which did not load: offline/);
+  assert.deepEqual(await read, [1]);
+  const encoder = device.gpuDevice.createCommandEncoder();
+  assert.throws(() => program.record(encoder, 'saxpy', options), /Await `prepare`/);
+  await program.prepare('saxpy', options);
+  program.record(encoder, 'saxpy', options);
+  device.gpuDevice.queue.submit([encoder.finish()]);
+  assert.deepEqual(await contents(y), [2]);
 });

@@ -25,7 +25,7 @@ export type ArgumentValue =
   | ArrayBufferView
   | ArrayBufferLike
   // A struct, by field.
-  | { readonly [field: string]: unknown }
+  | object
   | DeviceImage
   | GPUTexture
   | { sampler: Sampler };

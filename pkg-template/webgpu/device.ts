@@ -80,7 +80,7 @@ export class Device {
   }
 
   /** Makes a job's buffers and images, and keeps them for any number of runs. Structs need the `program`. */
-  loadJob(job: Job, program?: Program<unknown>): LoadedJob {
+  loadJob(job: Job, program?: Program<unknown, unknown>): LoadedJob {
     return new LoadedJob(this, checkJob(job), program);
   }
 

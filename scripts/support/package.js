@@ -27,6 +27,7 @@ export function buildPackage({ quick = false } = {}) {
   runTool('tsc', ['--project', 'pkg-template']);
   cpSync(join(generated, 'wasm'), join(dist, 'generated/wasm'), { recursive: true });
   writeCommonJs();
+  bundleRuntime();
   for (const command of Object.values(manifest().bin ?? {})) chmodSync(join(root, command), 0o755);
 }
 
@@ -80,6 +81,13 @@ function embedClangFiles() {
     join(generated, 'clang-files.ts'),
     `export const clangFiles = ${JSON.stringify(Object.fromEntries(files), null, 2)};\n`,
   );
+}
+
+/** The runtime as one small file, for a page with no bundler. It shares the compiler and its error class. */
+function bundleRuntime() {
+  const shared = ['index', 'error'].map((name) => `--external:./dist/${name}.js`);
+  const settings = ['--bundle', '--minify', '--format=esm', '--target=es2022', '--log-level=warning'];
+  runTool('esbuild', ['dist/webgpu/index.js', ...settings, ...shared, '--outfile=dist/webgpu.min.js']);
 }
 
 /**

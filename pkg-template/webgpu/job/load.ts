@@ -33,7 +33,7 @@ export class LoadedJob {
   readonly #job: Job;
 
   /** @internal */
-  constructor(device: Device, job: Job, program: Program<unknown> | undefined) {
+  constructor(device: Device, job: Job, program: Program<unknown, unknown> | undefined) {
     // The device refuses what is too large for it before any contents are generated.
     this.buffers = mapValues(job.buffers ?? {}, (it) => device.buffer(it.type, bufferLength(it) ?? 0));
     this.images = mapValues(job.images ?? {}, (it) => device.image({ ...it, data: undefined }));
@@ -97,13 +97,13 @@ export class LoadedJob {
     }
   }
 
-  #loadStructs(device: Device, { structBuffers = {} }: Job, program: Program<unknown> | undefined) {
+  #loadStructs(device: Device, { structBuffers = {} }: Job, program: Program<unknown, unknown> | undefined) {
     const others = [...Object.values(this.buffers), ...Object.values(this.images)];
     let memory = others.reduce((sum, { grid }) => sum + grid.unit * volume(grid.size), 0);
     const entries = Object.entries(structBuffers).map(([name, { type, length, data }]) => {
       if (!program)
         throw new TypeError('A job with `structBuffers` needs its program: loadJob(job, program).');
-      const struct = program.struct(type);
+      const struct = (program as Program).struct(type);
       memory += struct.size * (length ?? data?.length ?? 0);
       checkMemory(memory);
       const fail = (index: number, problem: string): never => {
