@@ -83,6 +83,21 @@ test("Vite's server follows an edited header, and shows an error at its line", a
   await shows(result);
 });
 
+test("the runtime works in a worker of Vite's default format, which cannot be split", async (t) => {
+  const main = readFileSync(join(app, 'main.js'), 'utf8').replace(/document.*append/, 'postMessage');
+  const [imports, ...body] = main.split('\n\n');
+  writeFiles(app, {
+    'in-worker.js': `${imports}\n(async () => { ${body.join('\n')} })();`,
+    'threaded/index.html': `<script type="module">
+      const worker = new Worker(new URL('../in-worker.js', import.meta.url), { type: 'module' });
+      worker.onmessage = ({ data }) => document.body.append(data);
+    </script>`,
+  });
+  const worker = { plugins: () => [kernport.vite()] };
+  await vite.build({ ...viteSettings, root: join(app, 'threaded'), base: './', worker });
+  await runBuild(t, 'threaded/dist', 1);
+});
+
 test('a plain script and a worker load it with no bundler', async (t) => {
   const ir = JSON.stringify('target triple = "spir"\ndefine spir_kernel void @k() {\n  ret void\n}');
   writeFiles(app, {

@@ -57,12 +57,21 @@ test('the video filter builds, and filters frame after frame with no compiler an
     count(GPUDevice.prototype, 'createBuffer', 'made');
     count(GPUDevice.prototype, 'createTexture', 'made');
     count(GPUQueue.prototype, 'onSubmittedWorkDone', 'frames');
+    const { draw } = GPURenderPassEncoder.prototype;
+    GPURenderPassEncoder.prototype.draw = function (...args) {
+      draw.apply(this, args);
+      window.onDrawn?.();
+    };
   });
   await page.goto(server.url);
   const afterFrames = async (more) => {
     const wanted = (await page.evaluate(() => window.counts.frames)) + more;
     await page.waitForFunction((wanted) => window.counts.frames >= wanted, wanted);
-    return page.evaluate(() => {
+    return page.evaluate(async () => {
+      // A canvas can be read only in the task that drew on it.
+      await new Promise((resolve) => {
+        window.onDrawn = resolve;
+      });
       const copy = new OffscreenCanvas(480, 270).getContext('2d');
       copy.drawImage(document.querySelector('canvas'), 0, 0);
       const pixel = (y) => [...copy.getImageData(5, y, 1, 1).data.slice(0, 3)];

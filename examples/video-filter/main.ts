@@ -31,6 +31,7 @@ async function start(): Promise<void> {
     ]);
     // A slow device skips frames, and does not fall behind.
     await device.finish();
+    report('');
   }
 
   const onFrame = () => {

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 // The npm package's command. Rust reads the command line; this side has the files, clang and WebGPU.
 
+import { setFlagsFromString } from 'node:v8';
 import { CompileError } from '../error.js';
 import { build } from './build.js';
 import { parseCommand, UsageError } from './command.js';
@@ -17,6 +18,10 @@ try {
 
 async function main(commandLine: string[]): Promise<boolean> {
   const command = parseCommand(commandLine);
+  // One compile uses a small part of clang, once. Validating all of it and optimizing what was used would take
+  // as long again. `check` compiles enough for the optimizing to pay.
+  setFlagsFromString('--wasm-lazy-validation');
+  if (command.kind !== 'check') setFlagsFromString('--wasm-tiering-budget=200000000');
   switch (command.kind) {
     case 'print':
       await print(command.text);

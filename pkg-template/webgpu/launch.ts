@@ -1,8 +1,8 @@
 import type { WgslBinding, WgslKernel } from '../index.js';
 import type { ArgumentValue, Bound } from './arguments.js';
 import { type Context, checkLimit, type Finish, roundUp, storageUsage, Usage } from './context.js';
+import type { Parts } from './parts.js';
 import { offsetUnit, type Placement, recordMoves } from './placement.js';
-import { readPrintf } from './printf/records.js';
 import {
   launchValue,
   type Range,
@@ -41,6 +41,7 @@ export interface Launch {
   timed: boolean;
   variables: GPUBuffer | undefined;
   printfBufferSize: number;
+  parts: Parts;
   /** Whether the encoder is submitted before any other launch is recorded. */
   immediate: boolean;
 }
@@ -126,10 +127,10 @@ export function recordLaunch(
   const readOutput =
     records &&
     context.recordRead(encoder, { buffer: records, size: records.size }, (bytes) =>
-      readPrintf(kernel.name, bytes, printf.strings),
+      launch.parts.printf?.readPrintf(kernel.name, bytes, printf.strings),
     );
   return async () => {
-    const result: LaunchResult = readOutput ? await readOutput() : { stdout: '', warnings: [] };
+    const result: LaunchResult = (await readOutput?.()) ?? { stdout: '', warnings: [] };
     if (readTime) result.gpuTime = await readTime();
     return result;
   };

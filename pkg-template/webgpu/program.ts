@@ -11,10 +11,11 @@ import {
   preparePipelines,
   recordLaunch,
 } from './launch.js';
+import { loadParts, type Parts, prints } from './parts.js';
 import { place } from './placement.js';
 import { completeRange } from './range.js';
 import { arrayTypes, type TypedArray } from './scalars.js';
-import { type ForEachOptions, type GlobalValue, ScriptState } from './script.js';
+import type { ForEachOptions, GlobalValue, ScriptState } from './script.js';
 import { Shader } from './shader.js';
 import { Compilation, type MathOptions, type ProgramSource, type UnknownStructs } from './source.js';
 import { noFields, type Struct, structName } from './structs.js';
@@ -44,7 +45,8 @@ export class Program<Kernels = Record<string, Arguments>, Structs = UnknownStruc
   /** By their WGSL's description, and by the JSON of each variant that they serve. */
   readonly #shaders = new Map<WgslKernel | string, Shader>();
   readonly #id = programs++;
-  #scriptState: ScriptState<DeviceBuffer> | undefined;
+  readonly #parts: Parts;
+  readonly #scriptState: ScriptState<DeviceBuffer> | undefined;
   /** For a script, the sizes of its allocations. */
   #metadata: DeviceBuffer<BufferContents> | undefined;
   #destroyed = false;
@@ -63,13 +65,14 @@ export class Program<Kernels = Record<string, Arguments>, Structs = UnknownStruc
       'bytes',
       context.limits.maxStorageBufferBindingSize,
     );
-    const program = new Program(context, await Compilation.open(source, options), printfBufferSize);
+    const compilation = await Compilation.open(source, options);
+    const program = new Program(context, compilation, await loadParts(compilation.module), printfBufferSize);
     if (program.script?.hasInit) await program.launch('init', { global: 1 });
     return program;
   }
 
   /** @internal */
-  constructor(context: Context, compilation: Compilation, printfBufferSize: number) {
+  constructor(context: Context, compilation: Compilation, parts: Parts, printfBufferSize: number) {
     context.assertAlive();
     const { kernels, variables, warnings, script } = compilation.module;
     this.kernels = kernels;
@@ -77,6 +80,8 @@ export class Program<Kernels = Record<string, Arguments>, Structs = UnknownStruc
     this.script = script;
     this.#context = context;
     this.#compilation = compilation;
+    this.#parts = parts;
+    this.#scriptState = script && parts.script && new parts.script.ScriptState(script);
     this.#variables =
       variables && context.createBuffer(variables.length, storageUsage, Uint8Array.from(variables));
     this.#printfBufferSize = printfBufferSize;
@@ -96,7 +101,7 @@ export class Program<Kernels = Record<string, Arguments>, Structs = UnknownStruc
   /** @internal As `launch`, but a wrong call throws at once, so that a job can stop there. */
   start(name: string, options: LaunchOptions<unknown>): Promise<LaunchResult> {
     const { kernel, record, key, loading } = this.#plan(name, options, true);
-    const holds = kernel.bindings.some(({ kind }) => kind === 'printf') ? this.#printfBufferSize : 0;
+    const holds = prints(kernel) ? this.#printfBufferSize : 0;
     return this.#context
       .submit(`kernel \`${name}\``, record, { key, needs: loading, holds })
       .catch((error) => {
@@ -227,6 +232,7 @@ export class Program<Kernels = Record<string, Arguments>, Structs = UnknownStruc
         timed,
         variables: this.#variables,
         printfBufferSize: this.#printfBufferSize,
+        parts: this.#parts,
         immediate,
       });
     const keys = args.map(({ key }) => key);
@@ -237,7 +243,7 @@ export class Program<Kernels = Record<string, Arguments>, Structs = UnknownStruc
 
   #script(): ScriptState<DeviceBuffer> {
     if (this.#destroyed) throw new Error('The program was destroyed.');
-    this.#scriptState ??= new ScriptState(this.script);
+    if (!this.#scriptState) throw new TypeError('The program is not RenderScript.');
     return this.#scriptState;
   }
 

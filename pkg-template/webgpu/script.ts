@@ -40,8 +40,7 @@ export class ScriptState<Buffer extends Sized> {
   readonly #script: Script;
   readonly #allocations = new Map<string, Allocation<Buffer>>();
 
-  constructor(script: Script | undefined) {
-    if (!script) throw new TypeError('The program is not RenderScript.');
+  constructor(script: Script) {
     this.#script = script;
   }
 

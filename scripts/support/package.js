@@ -83,9 +83,11 @@ function embedClangFiles() {
   );
 }
 
-/** The runtime as one small file, for a page with no bundler. It shares the compiler and its error class. */
+/** The runtime as one small file, for a page with no bundler. What it imports later stays apart. */
 function bundleRuntime() {
-  const shared = ['index', 'error'].map((name) => `--external:./dist/${name}.js`);
+  const shared = ['index', 'error', 'webgpu/script', 'webgpu/printf/records'].map(
+    (name) => `--external:./dist/${name}.js`,
+  );
   const settings = ['--bundle', '--minify', '--format=esm', '--target=es2022', '--log-level=warning'];
   runTool('esbuild', ['dist/webgpu/index.js', ...settings, ...shared, '--outfile=dist/webgpu.min.js']);
 }

@@ -2,7 +2,8 @@
 
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { maxPrinted, readPrintf } from '../../../dist/webgpu/printf/records.js';
+import { maxPrinted } from '../../../dist/webgpu/printed.js';
+import { readPrintf } from '../../../dist/webgpu/printf/records.js';
 import { mutateText } from '../mutate.js';
 import { cases } from '../seeds.js';
 

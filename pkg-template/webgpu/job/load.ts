@@ -4,7 +4,7 @@ import type { DeviceBuffer } from '../buffer.js';
 import type { Device } from '../device.js';
 import type { DeviceImage } from '../image.js';
 import type { LaunchResult } from '../launch.js';
-import { maxPrinted, tooMuchText } from '../printf/records.js';
+import { maxPrinted, tooMuchText } from '../printed.js';
 import type { Program } from '../program.js';
 import { volume } from '../range.js';
 import type { TypedArray } from '../scalars.js';

@@ -1,9 +1,7 @@
 import type { PrintfString } from '../../index.js';
+import { maxPrinted, tooMuchText } from '../printed.js';
 import { charCodes } from '../scalars.js';
 import { format } from './format.js';
-
-/** The most text that a launch or a job prints. A record of a few bytes can ask for any amount. */
-export const maxPrinted = 64 << 20;
 
 /** Turns a kernel's `printf` buffer into its text. `PrintfString` describes the buffer. */
 export function readPrintf(
@@ -41,10 +39,6 @@ export function readPrintf(
     );
   }
   return { stdout: fromBytes(text.slice(0, maxPrinted)), warnings };
-}
-
-export function tooMuchText(subject: string): string {
-  return `${subject} printed more than the limit of ${maxPrinted >> 20} MiB of text: the rest is lost.`;
 }
 
 // C counts widths in bytes, and `%c` prints one, so formatting works on strings of UTF-8 bytes.
