@@ -1,5 +1,5 @@
 // Runs the manual's examples against the installed tarball. A block marked `file=NAME` is saved, an `sh` or
-// `js` block is run, and an `output` block is what the one before it must print. A `shell` block is not run.
+// `js` block is run, and an `output` block is what the one before it must print. `shell` and `html` blocks are not run.
 
 import '../support/dawn.js';
 import assert from 'node:assert/strict';
@@ -10,7 +10,10 @@ import { root } from '../../scripts/support/shell.js';
 import { succeed, writeFiles } from '../support/process.js';
 import { installTarball } from './install.js';
 
-const pages = ['README', 'docs/api', 'docs/command', 'docs/from-clspv', 'docs/renderscript'];
+const pages = [
+  'README',
+  ...['api', 'bundling', 'command', 'from-clspv', 'memory', 'renderscript'].map((name) => `docs/${name}`),
+];
 const project = installTarball(['@yowasp/clang', 'webgpu', 'vite']);
 const env = {
   PATH: [join(project, 'node_modules/.bin'), join(root, 'node_modules/.bin'), process.env.PATH].join(
@@ -28,7 +31,7 @@ for (const page of pages) {
         assert.equal(output, code);
       } else if (file) {
         writeFiles(cwd, { [file]: code });
-      } else if (language !== 'shell') {
+      } else if (language !== 'shell' && language !== 'html') {
         writeFiles(cwd, { [`example.${language}`]: code });
         const [command, ...flags] = { sh: ['sh', '-e'], js: ['node'] }[language];
         output = succeed(command, [...flags, `example.${language}`], { cwd, env });

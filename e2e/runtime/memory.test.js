@@ -151,9 +151,11 @@ test('dropped buffers are collected without being asked for', () => {
   const script = `import { connect } from 'kernport/webgpu';
     const device = await connect();
     const before = process.memoryUsage().rss;
+    const data = new Uint8Array(16 << 20).fill(1);
     let most = 0;
     for (let count = 0; count < 50; count++) {
-      await device.buffer('u8', 16 << 20).read({ size: 1 });
+      device.buffer(data);
+      await device.finish();
       most = Math.max(most, process.memoryUsage().rss - before);
     }
     console.log(most >> 20);`;

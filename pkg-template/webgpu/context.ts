@@ -51,6 +51,8 @@ export class Context {
   /** Why objects could not be made, or may not have been. Using one gives only a vague error. */
   readonly #causes = new Set<Promise<GPUError | null>>();
   #repeats = 0;
+  /** The bytes written or freed since the last submission. */
+  #unsubmitted = 0;
   #querySet: GPUQuerySet | undefined;
   #ended: string | undefined;
 
@@ -96,10 +98,11 @@ export class Context {
       const encoder = this.device.createCommandEncoder();
       const result = encode(encoder);
       this.queue.submit([encoder.finish()]);
+      this.#unsubmitted = 0;
       return result;
     } finally {
       this.#temporaries = undefined;
-      for (const buffer of temporaries) if (buffer.size > smallBuffer) this.destroyNow(buffer);
+      for (const buffer of temporaries) if (buffer.size > smallBuffer) this.#destroyNow(buffer);
     }
   }
 
@@ -191,7 +194,10 @@ export class Context {
   write(buffer: GPUBuffer, bytes: Uint8Array, offset = 0): void {
     this.assertAlive();
     const kept = this.order.isWaiting ? bytes.slice() : bytes;
-    this.order.runUnwatched(() => this.writeNow(buffer, kept, offset));
+    this.order.runUnwatched(() => {
+      this.writeNow(buffer, kept, offset);
+      this.#release(kept.length);
+    });
   }
 
   /** For a caller whose turn it is. */
@@ -222,19 +228,17 @@ export class Context {
         this.assertAlive();
         return use(new Uint8Array(staging.getMappedRange(), skipped, size));
       } finally {
-        this.destroyNow(staging);
+        this.#destroyNow(staging);
       }
     };
   }
 
   /** Frees a buffer once the calls so far have been submitted. */
-  free(buffer: GPUBuffer | undefined): void {
-    if (buffer) this.order.runUnwatched(() => this.destroyNow(buffer));
-  }
-
-  destroyNow(buffer: GPUBuffer): void {
-    buffer.destroy();
-    weights.delete(buffer);
+  free(buffer: GPUBuffer): void {
+    this.order.runUnwatched(() => {
+      this.#destroyNow(buffer);
+      this.#release(buffer.size);
+    });
   }
 
   destroy(): void {
@@ -243,6 +247,17 @@ export class Context {
     for (const buffer of this.#reusable.values()) buffer.destroy();
     this.#reusable.clear();
     this.#querySet?.destroy();
+  }
+
+  #destroyNow(buffer: GPUBuffer): void {
+    buffer.destroy();
+    weights.delete(buffer);
+  }
+
+  /** WebGPU holds on to written bytes and to destroyed buffers until the next submission, which may never come. */
+  #release(bytes: number): void {
+    this.#unsubmitted += bytes;
+    if (this.#unsubmitted >= largeBuffer && !this.#ended) this.submitNow(() => {});
   }
 
   #inScope<T>(filter: GPUErrorFilter, action: () => T): [T, Promise<GPUError | null>] {

@@ -20,11 +20,16 @@ const budget = 8 << 20;
 export class CallOrder {
   readonly #waiting = new Set<Step>();
   #held = 0;
-  #savesMemory = true;
+  #isShared = false;
 
   /** Whether a call made now would run later, when the caller may have changed what it passed. */
   get isWaiting(): boolean {
     return this.#waiting.size > 0;
+  }
+
+  /** Whether the app has held some of the memory, or recorded commands on it. */
+  get isShared(): boolean {
+    return this.#isShared;
   }
 
   /** An action that runs at once also throws at once. */
@@ -61,12 +66,12 @@ export class CallOrder {
 
   /** The app does work of its own on the same memory, so from now on it would notice a call that ran late. */
   share(): void {
-    this.#savesMemory = false;
+    this.#isShared = true;
     this.#advance();
   }
 
   #hasRoom(bytes: number): boolean {
-    return bytes === 0 || this.#held === 0 || this.#held + bytes <= budget || !this.#savesMemory;
+    return bytes === 0 || this.#held === 0 || this.#held + bytes <= budget || this.#isShared;
   }
 
   #start<T>(action: () => Promise<T>, holds: number): Promise<T> {

@@ -7,6 +7,11 @@ import { isWords, recordCopy, recordFill } from './transfer.js';
 export const widestElement = 128;
 let storages = 0;
 
+/** WebGPU's objects refer to each other, and would take further collections to go. The app's may still use them. */
+const dropped = new FinalizationRegistry<{ context: Context; buffer: GPUBuffer }>(({ context, buffer }) => {
+  if (!context.order.isShared) context.free(buffer);
+});
+
 /** @internal The WebGPU buffer behind an image, or behind a buffer and its sub-buffers. Boxes come checked. */
 export class Storage {
   readonly context: Context;
@@ -24,6 +29,7 @@ export class Storage {
     this.buffer = context.createBuffer(Math.max(size, widestElement), storageUsage);
     this.size = this.buffer.size;
     this.#used = used;
+    dropped.register(this, { context, buffer: this.buffer }, this);
   }
 
   expose(): GPUBuffer {
@@ -34,6 +40,7 @@ export class Storage {
 
   destroy(): void {
     this.isDestroyed = true;
+    dropped.unregister(this);
     this.context.free(this.buffer);
   }
 

@@ -8,7 +8,7 @@ import { clangOnDisk } from '../../dist/clang/disk.js';
 import { clang } from '../../dist/clang/index.js';
 import { languageOf } from '../../dist/clang/languages.js';
 import { findKernelFiles, flagsFor } from '../../dist/cli/corpus.js';
-import { root } from '../support/shell.js';
+import { ask, root } from '../support/shell.js';
 import { geometricMean, printTable } from './measure.js';
 
 const rounds = 5;
@@ -24,10 +24,11 @@ export async function measure(folders) {
   });
   const rows = [];
   for (const path of [...paths, ...generated]) {
-    const { ours, native } = await leastTimes(path);
-    rows.push({ name: basename(path), ours, native });
+    const times = await leastTimes(path);
+    if (times) rows.push({ name: basename(path), ...times });
+    else console.log(`${path} is left out: clang refuses it.`);
   }
-  const ratios = rows.slice(0, paths.length).map(({ ours, native }) => ours / native);
+  const ratios = rows.slice(0, -generated.length).map(({ ours, native }) => ours / native);
   printTable(
     `Source to IR in milliseconds, the least of ${rounds} interleaved runs`,
     ['file', 'warm clang()', 'clang-22', 'ratio'],
@@ -52,6 +53,7 @@ async function leastTimes(path) {
   const args = [...(language?.flags ?? []), `-I${join(root, 'crate/clang')}`, ...flags, '-emit-llvm', '-S'];
   const compileNatively = () =>
     execFileSync('clang-22', [...args, '-w', path, '-o', '-'], { maxBuffer: 1 << 28 });
+  if (ask('clang-22', [...args, '-fsyntax-only', '-w', path]) === undefined) return undefined;
   const [ours = 0, native = 0] = await leastOf([compile, compileNatively]);
   return { ours, native };
 }
