@@ -88,6 +88,34 @@ export async function ownKernels(t, site) {
     await site.shows(4);
   });
 
+  await t.test('structs have fields, as arguments, in loaded tables and in results', async () => {
+    const source = (fields) => `typedef struct { ${fields} } Settings;
+      typedef struct { char tag; float3 place; long id; } Body;
+      kernel void move(global Body *bodies, Settings settings) {
+        int i = get_global_id(0);
+        if (i < settings.count) bodies[i].place.xy += settings.by * settings.times[1];
+      }`;
+    await site.drop({ 'move.cl': source('int count; float2 by; short times[2];') });
+    await site.type('settings.by', '0.5, 10');
+    await site.type('settings.times', '0, 3');
+    await site.tab('Data');
+    await site.choose(
+      'File for bodies',
+      'bodies.csv',
+      'tag,x,y,z,id\n-1,1,2,3,9007199254740993\n7,4,5,6,8\n',
+    );
+    await site.button('Load').click();
+    await site.paste(source('double extra; short times[2]; float2 by; int count;'));
+    await site.run();
+    await site.shows(-1, 2.5, 32, 3, '9007199254740993');
+    assert.equal(
+      String(await site.download('bodies as CSV')),
+      'tag,place[0],place[1],place[2],id\r\n-1,2.5,32,3,9007199254740993\r\n7,5.5,35,6,8\r\n',
+    );
+    await site.tab('Launches');
+    assert.equal(await site.field('settings.count').inputValue(), 'n');
+  });
+
   await t.test('Needs lists a kernel that was refused', async () => {
     await site.paste(`#pragma OPENCL EXTENSION cl_khr_int64_base_atomics : enable
       kernel void wide(global long *y) { atom_inc(y); }\n${fill('int', 1)}`);

@@ -8,6 +8,11 @@ import type { Project } from '../project/project.js';
 /** Lets every view point back into the source. */
 export const lineTables = '-gline-tables-only';
 
+/** The form needs the fields of structs too. Only whole debug information has them, and it clutters the IR. */
+export function debugFlag(files: Project['files']): string {
+  return files.some(({ text }) => /\b(struct|union|class)\b/.test(text)) ? '-g' : lineTables;
+}
+
 export interface Request extends Omit<Project, 'job'> {
   /** Each reply has the id of its request. */
   id: number;

@@ -4,7 +4,7 @@ import { contentOf, isSource } from '../project/project.js';
 import { fetchClang } from './fetch-clang.js';
 import { flagsOf } from './flags.js';
 import { includeForwards } from './includes.js';
-import { lineTables, type Output, type Reply, type Request } from './messages.js';
+import { debugFlag, type Output, type Reply, type Request } from './messages.js';
 
 /** The newest request, if it waits for clang. Requests that need none are served while clang loads. */
 let waiting: Request | undefined;
@@ -45,7 +45,7 @@ async function build(request: Request, problems: Diagnostic[]): Promise<Output |
     const start = performance.now();
     ir = await clang(main.text, {
       filename: main.name,
-      flags: [lineTables, ...flags.clang, '-I.'],
+      flags: [debugFlag(request.files), ...flags.clang, '-I.'],
       files: {
         ...includeForwards(request.files),
         ...Object.fromEntries(headers.map((file) => [file.name, contentOf(file)])),

@@ -3,15 +3,18 @@
 import type { JobBuffer, JobImage } from 'kernport/webgpu';
 import { toBase64 } from '../bytes.js';
 import { output } from '../compile/compiler.js';
+import type { ElementType } from '../job/element-type.js';
 import { lengthOf, own, type PlaygroundJob, scalarSize } from '../job/job.js';
 import { isFloat, quoted } from '../job/numbers.js';
 import { chosenView, job, setJobWithUndo } from '../job/state.js';
+import { columnsOf } from '../job/structs/layout.js';
 import { elementType } from '../job/types.js';
 import { messageOf, warn } from '../notice.js';
 import { bytesOfFile } from '../project/files.js';
 import { ask, askChoice } from '../ui/dialog.js';
 import { count } from '../ui/units.js';
 import { channelsOf, withPicture, withValues } from './contents.js';
+import { packStructs } from './pack.js';
 import { type Layout, layouts, type Pixels, readPicture } from './picture.js';
 import { linesOfJson } from './table.js';
 import { type Loaded, TableDialog } from './table-dialog.js';
@@ -34,14 +37,18 @@ export async function loadFile(name: string, file: File): Promise<void> {
 
 /** Shows how the text was understood, and loads it once the user agrees. `source` says where it is from. */
 export async function loadTable(name: string, text: string, source: string): Promise<void> {
-  const { type } = bufferNamed(name);
+  const struct = elementOf(name)?.struct;
+  const type = struct ? columnsOf(struct) : bufferNamed(name).type;
   const loaded = await ask<Loaded>(`Load ${source} into ${quoted(name)}`, (answer) => (
     <TableDialog text={text} name={name} type={type} onLoad={answer} />
   ));
   if (!loaded) return;
-  const { values, columns } = lanesOf(name) === 3 && loaded.columns === 3 ? padded(loaded) : loaded;
-  const { job, news } = withValues(currentJob(), name, { data: values }, columns);
-  setJobWithUndo(job, `${quoted(name)} has ${count(values.length)} values from ${source}. ${news}`);
+  const { values, columns } =
+    !struct && lanesOf(name) === 3 && loaded.columns === 3 ? padded(loaded) : loaded;
+  const { job, news } = struct
+    ? withValues(currentJob(), name, { base64: toBase64(packStructs(struct, values)) })
+    : withValues(currentJob(), name, { data: values }, columns);
+  setJobWithUndo(job, `${quoted(name)} has ${count(loaded.values.length)} values from ${source}. ${news}`);
 }
 
 function loadBytes(name: string, bytes: Uint8Array, source: string): void {
@@ -87,6 +94,7 @@ function putPicture(name: string, picture: JobBuffer | JobImage, { size, isScale
 async function chooseLayout(name: string): Promise<Layout | undefined> {
   const { type, dims } = bufferNamed(name);
   const channels = channelsOf(currentJob(), name, lanesOf(name));
+  if (elementOf(name)?.isMixed) throw new Error('A pixel cannot fill a struct with fields of several types.');
   if (channels === 4) return 'rgba';
   if (lanesOf(name) > 1) throw new Error(`A pixel cannot fill an element of ${lanesOf(name)} lanes.`);
   const offered: Layout[] = ['grey'];
@@ -116,6 +124,10 @@ function bufferNamed(name: string): JobBuffer {
   return own(currentJob().buffers, name) as JobBuffer;
 }
 
+function elementOf(name: string): ElementType | undefined {
+  return output.value && elementType(currentJob(), output.value, name);
+}
+
 function lanesOf(name: string): number {
-  return (output.value && elementType(currentJob(), output.value, name)?.lanes) ?? 1;
+  return elementOf(name)?.lanes ?? 1;
 }

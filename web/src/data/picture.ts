@@ -3,6 +3,7 @@
 import type { ScalarType } from 'kernport';
 import { scalarSize } from '../job/job.js';
 import { isFloat } from '../job/numbers.js';
+import { putValue } from './pack.js';
 
 /** A draft has only a few megabytes of the browser's storage. */
 const maxSide = 640;
@@ -43,13 +44,8 @@ export async function readPicture(file: File, type: ScalarType, layout: Layout):
 function encode(rgba: Uint8ClampedArray, type: ScalarType, channels: number): DataView {
   const size = scalarSize(type);
   const values = new DataView(new ArrayBuffer((rgba.length / 4) * channels * size));
-  const put = (offset: number, byte: number) => {
-    if (type === 'f16') values.setFloat16(offset, byte / 255, true);
-    else if (type === 'f32') values.setFloat32(offset, byte / 255, true);
-    else if (isFloat(type)) values.setFloat64(offset, byte / 255, true);
-    // An integer's lowest byte comes first.
-    else values.setUint8(offset, Math.round(byte));
-  };
+  const put = (offset: number, byte: number) =>
+    putValue(values, offset, type, isFloat(type) ? byte / 255 : Math.round(byte));
   for (let pixel = 0; pixel < rgba.length / 4; pixel++) {
     const [red = 0, green = 0, blue = 0, alpha = 0] = rgba.subarray(4 * pixel, 4 * pixel + 4);
     const lanes = channels === 1 ? [0.299 * red + 0.587 * green + 0.114 * blue] : [red, green, blue, alpha];

@@ -2,6 +2,7 @@ import type { ScalarType } from 'kernport';
 import type { JobNumber } from 'kernport/webgpu';
 import { useMemo, useState } from 'preact/hooks';
 import { parseCount } from '../job/numbers.js';
+import type { Column } from '../job/structs/layout.js';
 import { messageOf } from '../notice.js';
 import { Named, Scroller, Select } from '../ui/controls.js';
 import { DialogButtons } from '../ui/dialog.js';
@@ -18,7 +19,8 @@ export interface Loaded {
 interface Props {
   text: string;
   name: string;
-  type: ScalarType;
+  /** Of every value, or the fields that each row fills. */
+  type: ScalarType | readonly Column[];
   onLoad: (loaded: Loaded) => void;
 }
 
@@ -31,6 +33,8 @@ export function TableDialog({ text, name, type, onLoad }: Props) {
   );
   const choose = (changes: Partial<Choices>) => setChosen({ ...chosen, ...changes });
   const columns = table?.choices.columns.length ?? 0;
+  const words =
+    typeof type === 'string' ? `${type} values` : `values for ${type.map(({ name }) => name).join(', ')}`;
   const onSubmit = (event: Event) => {
     event.preventDefault();
     // Enter in a field only applies it, so that the user sees what it did.
@@ -44,7 +48,7 @@ export function TableDialog({ text, name, type, onLoad }: Props) {
       {table && table.rows.length > 0 && <Preview table={table} values={values} choose={choose} />}
       {values ? (
         <p>
-          {count(values.length / columns)} × {columns}: {count(values.length)} {type} values, row by row.
+          {count(values.length / columns)} × {columns}: {count(values.length)} {words}, row by row.
         </p>
       ) : (
         <p class="failure" role="alert">
@@ -56,7 +60,7 @@ export function TableDialog({ text, name, type, onLoad }: Props) {
   );
 }
 
-function read(text: string, name: string, type: ScalarType, chosen: Partial<Choices>) {
+function read(text: string, name: string, type: Props['type'], chosen: Partial<Choices>) {
   let table: Table | undefined;
   try {
     table = readTable(text, name, chosen);

@@ -4,6 +4,7 @@ import type { ScalarType } from 'kernport';
 import type { JobNumber } from 'kernport/webgpu';
 import Papa from 'papaparse';
 import { parseValue, quoted } from '../job/numbers.js';
+import type { Column } from '../job/structs/layout.js';
 import { messageOf } from '../notice.js';
 import { type DecimalMark, isMeantAsNumber, isNumberCell, plainNumber } from './cells.js';
 
@@ -65,22 +66,29 @@ export function readTable(file: string, bufferName: string, chosen: Partial<Choi
   return { choices: { separator, decimalMark, firstLine, lastLine, columns }, headings, rows, doubt };
 }
 
-/** The chosen columns, row by row. An error names the line and the cause. */
-export function valuesOf({ choices, headings, rows, doubt }: Table, type: ScalarType): JobNumber[] {
+/** The chosen columns, row by row, as one type or as the fields of a struct. An error names the line and the cause. */
+export function valuesOf(
+  { choices, headings, rows, doubt }: Table,
+  type: ScalarType | readonly Column[],
+): JobNumber[] {
   if (doubt) throw new Error(doubt.message);
   if (!rows.some(isData)) throw new Error('There are no numbers in this file.');
   if (choices.columns.length === 0) throw new Error('Choose the columns to load.');
+  if (typeof type !== 'string' && choices.columns.length !== type.length) {
+    throw new Error(`Choose ${type.length} columns, for ${type.map(({ name }) => name).join(', ')}.`);
+  }
+  const typeAt = (place: number) => (typeof type === 'string' ? type : (type[place] as Column).type);
   if (rows.length * choices.columns.length > maxValues) throw tooMany();
   return rows.flatMap(({ line, cells }) => {
     if (cells.length < headings.length || cells.slice(headings.length).some(Boolean)) {
       const count = `${cells.length} ${cells.length === 1 ? 'cell' : 'cells'}`;
       throw new Error(`Line ${line} has ${count}, but most lines have ${headings.length}.`);
     }
-    return choices.columns.map((column) => {
+    return choices.columns.map((column, place) => {
       const cell = cells[column] ?? '';
       try {
         if (cell === '') throw new Error('The cell is empty.');
-        return parseValue(plainNumber(cell, choices.decimalMark), type);
+        return parseValue(plainNumber(cell, choices.decimalMark), typeAt(place));
       } catch (error) {
         throw new Error(`Line ${line}, column ${column + 1}: ${messageOf(error)}`);
       }

@@ -2,11 +2,13 @@
 
 import type { Ir, WgslArgument, WgslKernel } from 'kernport';
 import type { JobArgument, JobBuffer, JobFill, JobImage } from 'kernport/webgpu';
-import { freeName, own, type PlaygroundJob, roomFor, valueArgument, withData } from './job.js';
+import { type ElementType, elementTypeOf } from './element-type.js';
+import { freeName, own, type PlaygroundJob, valueArgument, withData } from './job.js';
 import { follow, sizesOf } from './sizes/follow.js';
 import { evaluate, namesIn, timesVolume } from './sizes/formula.js';
 import { guessInteger } from './sizes/guess.js';
 import { dataPlace } from './sizes/places.js';
+import { countFields, structValue } from './structs/value.js';
 
 export function dimensionsOf(kernel: WgslKernel, ir: Ir): number {
   const required = kernel.requiredGroupSize ?? [];
@@ -17,7 +19,8 @@ export function dimensionsOf(kernel: WgslKernel, ir: Ir): number {
 export interface Made {
   job: PlaygroundJob;
   argument: JobArgument;
-  formula?: string;
+  /** By what comes after the parameter's name: nothing, or `.field`. */
+  formulas?: Record<string, string | undefined>;
 }
 
 /** `range` is the launch's global size, as a formula or as numbers. */
@@ -28,7 +31,7 @@ export function defaultArgument(
   range: string,
   { shared = true } = {},
 ): Made {
-  const { kind, size, dataType } = parameter;
+  const { kind, size, dataType, structType } = parameter;
   // Kernels of one file tend to call the same data by the same name.
   const isThere = shared && own<unknown>(kind === 'image' ? job.images : job.buffers, parameter.name);
   const name = isThere ? parameter.name : freeName(job, parameter.name);
@@ -55,13 +58,18 @@ export function defaultArgument(
         argument: { sampler: { normalized: false, addressing: 'CLAMP_TO_EDGE', filter: 'NEAREST' } },
       };
     case 'value': {
+      if (structType) {
+        const argument = { struct: structValue(structType, undefined, () => {}) };
+        const guesses = countFields(structType).map((name) => [`.${name}`, guessInteger(name, range)]);
+        return { job, argument, formulas: Object.fromEntries(guesses) };
+      }
       if (!dataType) return { job, argument: valueArgument('u8', Array(size).fill(0)) };
       const { scalar, lanes } = dataType;
       const guess = /^f|8$/.test(scalar) ? '1' : guessInteger(parameter.name, range);
       const [value = 1] = evaluate(guess, sizesOf(job));
       const most = scalar.endsWith('16') ? 2 ** 15 - 1 : 2 ** 31 - 1;
       const argument = valueArgument(scalar, Array(lanes).fill(Math.min(value, most)));
-      return { job, argument, formula: lanes === 1 && value <= most ? guess : undefined };
+      return { job, argument, formulas: lanes === 1 && value <= most ? { '': guess } : {} };
     }
   }
 }
@@ -79,8 +87,9 @@ function dimensionsUsed(kernel: WgslKernel, ir: Ir): number {
 }
 
 function defaultBuffer(job: PlaygroundJob, kernel: WgslKernel, parameter: WgslArgument, range: string) {
-  const { scalar: type, lanes } = parameter.dataType ?? { scalar: 'f32', lanes: 16 };
-  const channels = roomFor(lanes);
+  // Where the IR does not tell the type, there is room for the largest vector of floats.
+  const element: ElementType = elementTypeOf(parameter) ?? { scalar: 'f32', lanes: 16, room: 16 };
+  const { scalar: type, room: channels } = element;
   const wanted = timesVolume(channels, range);
   const [count = 0] = evaluate(wanted, sizesOf(job));
   const length = count > maxLength ? String(maxLength) : wanted;
@@ -89,9 +98,10 @@ function defaultBuffer(job: PlaygroundJob, kernel: WgslKernel, parameter: WgslAr
   const hasInput = kernel.arguments.some((other) => other.binding !== undefined && !other.written);
   const [width = 1, ...others] = evaluate(range, sizesOf(job));
   const isFlat = others.length === 1 || namesIn(range).length === 2;
-  const isPicture = isFlat && channels <= 4 && ['u8', 'f32'].includes(type);
+  const isPicture = isFlat && !element.struct && channels <= 4 && ['u8', 'f32'].includes(type);
   const fill: JobFill = isPicture ? { kind: 'picture', width: width || 1, channels } : { kind: 'ramp' };
-  const buffer: JobBuffer = { type, length: 0, fill: parameter.written && hasInput ? undefined : fill };
+  const isZeros = (parameter.written && hasInput) || element.isMixed;
+  const buffer: JobBuffer = { type, length: 0, fill: isZeros ? undefined : fill };
   return { buffer, length };
 }
 

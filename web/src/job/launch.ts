@@ -20,6 +20,7 @@ import { converted, isFloat } from './numbers.js';
 import { follow, type Linked } from './sizes/follow.js';
 import { guessRange } from './sizes/guess.js';
 import { argumentPlace, rangePlace } from './sizes/places.js';
+import { countFields, earlierField, structValue } from './structs/value.js';
 
 /** The kernels that a job can name. A script's `init` is not one of them. */
 export function launchable({ webgpu }: Output): WgslKernel[] {
@@ -59,11 +60,10 @@ export function addLaunch(
     const key = earlier && earlierKey(earlier, kernel, parameter);
     const old = key === undefined ? undefined : own(earlier?.args as Record<string, JobArgument>, key);
     const argument = old && carried(extended, old, parameter, note);
-    if (argument && key !== undefined) {
+    if (old && argument && key !== undefined) {
       extended = withRenamedArgument(extended, key, parameter.name);
-      const isInteger = !isFloat(Object.keys(argument)[0] ?? '') && (parameter.dataType?.lanes ?? 1) === 1;
-      const canFollow = isInteger || parameter.kind === 'local';
-      return { job: extended, argument, formula: canFollow ? own(given?.formulas.args, key) : undefined };
+      const formulaOf = (ending: string) => own(given?.formulas.args, key + ending);
+      return { job: extended, argument, formulas: carriedFormulas(old, argument, parameter, formulaOf) };
     }
     const fresh = defaultArgument(extended, kernel, parameter, start.range);
     extended = fresh.job;
@@ -76,8 +76,9 @@ export function addLaunch(
   extended = { ...extended, launches: [...job.launches, launch] };
   extended = follow(extended, rangePlace(extended, index), start.range);
   for (const { name, ordinal } of kernel.arguments) {
-    const formula = made[ordinal]?.formula;
-    if (formula) extended = follow(extended, argumentPlace(extended, index, name), formula);
+    for (const [ending, formula] of Object.entries(made[ordinal]?.formulas ?? {})) {
+      if (formula) extended = follow(extended, argumentPlace(extended, index, name + ending), formula);
+    }
   }
   return extended;
 }
@@ -99,6 +100,9 @@ function carried(
   const memory = memoryName(argument);
   if (memory !== undefined && !names(job).includes(memory)) return undefined;
   if (suits(argument, parameter)) return argument;
+  if ('struct' in argument && parameter.kind === 'value' && parameter.structType) {
+    return { struct: structValue(parameter.structType, argument.struct, note) };
+  }
   const [values] = Object.values(argument);
   if (parameter.kind !== 'value' || !parameter.dataType || !Array.isArray(values)) return undefined;
 
@@ -111,7 +115,33 @@ function carried(
   return valueArgument(scalar, after);
 }
 
-function suits(argument: JobArgument | undefined, { kind, size, dataType }: WgslArgument): boolean {
+/** What is still one integer goes on following its formula. */
+function carriedFormulas(
+  before: JobArgument,
+  after: JobArgument,
+  { kind, dataType, structType }: WgslArgument,
+  formulaOf: (ending: string) => string | undefined,
+): Made['formulas'] {
+  if ('struct' in before && 'struct' in after && structType) {
+    const positions = Object.keys(after.struct);
+    const formulas = countFields(structType, after.struct).map((name) => {
+      const earlier = earlierField(structType, before.struct, name, positions.indexOf(name));
+      return [`.${name}`, formulaOf(`.${earlier}`)];
+    });
+    return Object.fromEntries(formulas);
+  }
+  const isInteger = kind === 'local' || (dataType?.lanes === 1 && !isFloat(dataType.scalar));
+  return isInteger ? { '': formulaOf('') } : {};
+}
+
+function suits(
+  argument: JobArgument | undefined,
+  { kind, size, dataType, structType }: WgslArgument,
+): boolean {
+  if (argument && 'struct' in argument) {
+    const fitting = kind === 'value' && structType && structValue(structType, argument.struct, () => {});
+    return JSON.stringify(fitting) === JSON.stringify(argument.struct);
+  }
   const [form, values] = Object.entries(argument ?? {})[0] ?? [];
   if (kind !== 'value' || form === undefined) return form === kind;
   if (!Array.isArray(values)) return false;

@@ -11,6 +11,11 @@ export function parseJob(text: string): PlaygroundJob {
   const { view = {}, animation = {}, sliders = {}, follows = {} } = job;
   expectObjects('', { view, animation, sliders, follows });
   checkFollows(follows);
+  expect(
+    job.structBuffers === undefined,
+    'structBuffers',
+    'left out here. Load structs from a table, under Data',
+  );
 
   const { show = '', as = 'table', width = 1, pixels = 'values' } = view;
   const { time = '', pointer = '', swap = [] } = animation;

@@ -1,6 +1,7 @@
-import type { ScalarType } from 'kernport';
+import type { ScalarType, StructType } from 'kernport';
 import type { Job, JobNumber } from 'kernport/webgpu';
 import { own, scalarSize } from '../job/job.js';
+import { type Column, columnsOf } from '../job/structs/layout.js';
 
 const readers = {
   f32: 'getFloat32',
@@ -20,6 +21,7 @@ export const scalarTypes = Object.keys(readers) as ScalarType[];
 
 /** Bytes, read as values of one type. */
 export interface Elements {
+  bytes: DataView;
   length: number;
   number(index: number): number;
   /** As a job spells it, with the fewest digits that give the value back. */
@@ -37,11 +39,27 @@ export function elementsOf({ buffer, byteOffset, byteLength }: ArrayBufferView, 
     if (Object.is(value, -0)) return '-0';
     return type === 'f32' || type === 'f16' ? shortest(value, type) : value;
   };
-  return { length: Math.floor(byteLength / size), number: (index) => Number(at(index)), json };
+  return { bytes: view, length: Math.floor(byteLength / size), number: (index) => Number(at(index)), json };
+}
+
+/** Numbers in rows, with a heading for each column. */
+export interface Records extends Pick<Elements, 'length' | 'json'> {
+  headings: string[];
+}
+
+export function recordsOf({ buffer, byteOffset, byteLength }: DataView, struct: StructType): Records {
+  const columns = columnsOf(struct);
+  const json = (index: number) => {
+    const { offset, type } = columns[index % columns.length] as Column;
+    const start = byteOffset + Math.floor(index / columns.length) * struct.size + offset;
+    return elementsOf(new DataView(buffer, start, scalarSize(type)), type).json(0);
+  };
+  const length = Math.floor(byteLength / struct.size) * columns.length;
+  return { headings: columns.map(({ name }) => name), length, json };
 }
 
 /** All of the values, as a job spells them. */
-export function jobNumbers(elements: Elements): JobNumber[] {
+export function jobNumbers(elements: Elements | Records): JobNumber[] {
   return Array.from({ length: elements.length }, (_, index) => elements.json(index));
 }
 

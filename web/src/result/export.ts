@@ -1,11 +1,11 @@
 // A result as a file.
 
 import Papa from 'papaparse';
-import { own, roomFor, type View, volume } from '../job/job.js';
+import { own, type View, volume } from '../job/job.js';
 import { jobText } from '../job/text.js';
 import { elementType } from '../job/types.js';
 import type { Result } from '../run/session.js';
-import { elementsOf, jobNumbers, typeOf } from './elements.js';
+import { type Elements, elementsOf, jobNumbers, type Records, recordsOf, typeOf } from './elements.js';
 import { drawColours, drawShades, hasColours, pictureSize } from './paint.js';
 import { gridOf } from './view.js';
 
@@ -18,24 +18,30 @@ export async function jsonOf(ran: Result): Promise<string> {
   return jobText({ buffers, images, stdout: ran.output.stdout });
 }
 
-/** A line for each row of a matrix, or else for each element, with a column for each of its lanes. */
 export async function csvOf(ran: Result, name: string): Promise<string> {
-  const values = jobNumbers(await read(ran, name));
-  const image = own(ran.job.images, name);
-  const lanes = image
-    ? values.length / volume(image.size)
-    : (elementType(ran.job, ran.built, name)?.lanes ?? 1);
-  const grid = gridOf(ran.job, name);
-  const isMatrix = grid !== undefined && volume(grid) === values.length;
-  const [columns, step] = isMatrix ? [grid[0], grid[0]] : [lanes, roomFor(lanes)];
-  const headings = Array.from({ length: columns }, (_, column) =>
-    columns === 1 ? name : `${name}[${column}]`,
-  );
-  const lines = Array.from({ length: Math.ceil(values.length / step) }, (_, row) =>
-    values.slice(row * step, row * step + columns).join(','),
-  );
+  const { headings, length, json } = recordsIn(ran, name, await read(ran, name));
+  const lines = Array.from({ length: Math.ceil(length / headings.length) }, (_, row) => {
+    const indices = headings.map((_, column) => row * headings.length + column);
+    return indices.map((index) => (index < length ? json(index) : '')).join(',');
+  });
   // A spreadsheet must not take the name for a formula. The numbers need no such care.
   return `${[Papa.unparse([headings], { escapeFormulae: true }), ...lines].join('\r\n')}\r\n`;
+}
+
+/** A record for each row of a matrix, or else for each element, with a column for each lane or field. */
+function recordsIn({ job, built }: Result, name: string, elements: Elements): Records {
+  const { lanes = 1, room = 1, struct } = elementType(job, built, name) ?? {};
+  if (struct) return recordsOf(elements.bytes, struct);
+  const image = own(job.images, name);
+  const grid = gridOf(job, name);
+  const isMatrix = grid !== undefined && volume(grid) === elements.length;
+  const whole = isMatrix ? grid[0] : image && elements.length / volume(image.size);
+  const [columns, step] = whole ? [whole, whole] : [lanes, room];
+  return {
+    headings: Array.from({ length: columns }, (_, column) => (columns === 1 ? name : `${name}[${column}]`)),
+    length: Math.floor(elements.length / step) * columns + Math.min(elements.length % step, columns),
+    json: (index) => elements.json(Math.floor(index / columns) * step + (index % columns)),
+  };
 }
 
 /** The picture as the Picture tab draws it, at its own size. */

@@ -1,19 +1,20 @@
-import type { ScalarType } from 'kernport';
+import type { ScalarType, StructType } from 'kernport';
 import { useState } from 'preact/hooks';
 import { names, own, type View } from '../job/job.js';
 import { parseCount } from '../job/numbers.js';
 import { chosenView } from '../job/state.js';
+import { elementType } from '../job/types.js';
 import { failure, isResultCurrent, isWaiting, result } from '../run/runner.js';
 import type { Result } from '../run/session.js';
 import { Empty, Scroller, Select } from '../ui/controls.js';
 import { Field } from '../ui/field.js';
 import { Pane } from '../ui/pane.js';
 import { useElements } from './contents.js';
-import { scalarTypes, typeOf } from './elements.js';
+import { recordsOf, scalarTypes, typeOf } from './elements.js';
 import { hasColours } from './paint.js';
 import { Picture, ValuePicture } from './picture.js';
 import { Plot } from './plot.js';
-import { RunStatus } from './status.js';
+import { RunStatus, RunWarnings } from './status.js';
 import { Table } from './table.js';
 import { completeView } from './view.js';
 
@@ -26,7 +27,7 @@ export function ResultPane() {
   const view = ran && completeView(ran, chosenView.value);
   const [showsPrinted, setShowsPrinted] = useState<boolean>();
   // Another type is for a look at one buffer, and does not outlast a change of its own type.
-  const [readAs, setReadAs] = useState<{ of: string; type: ScalarType }>();
+  const [readAs, setReadAs] = useState<{ of: string; type: ScalarType | 'fields' }>();
   const choose = (choice: View) => {
     chosenView.value = { ...chosenView.value, ...choice };
   };
@@ -39,7 +40,11 @@ export function ResultPane() {
   };
   const ownType = ran && view ? typeOf(ran.job, view.show) : 'f32';
   const shown = `${ownType} ${view?.show}`;
-  const type = readAs?.of === shown ? readAs.type : ownType;
+  const struct =
+    ran && view && form === 'table' ? elementType(ran.job, ran.built, view.show)?.struct : undefined;
+  const wanted = readAs?.of === shown ? readAs.type : 'fields';
+  const type = wanted === 'fields' ? ownType : wanted;
+  const fields = wanted === 'fields' ? struct : undefined;
   const onShow = (show: string) => {
     chosenView.value = { show };
   };
@@ -50,8 +55,8 @@ export function ResultPane() {
       {form !== 'picture' && (
         <Select
           label="Read as"
-          value={type}
-          options={scalarTypes}
+          value={fields ? 'fields' : type}
+          options={struct ? ['fields' as const, ...scalarTypes] : scalarTypes}
           onChoice={(type) => setReadAs({ of: shown, type })}
         />
       )}
@@ -81,14 +86,19 @@ export function ResultPane() {
       onTab={onTab}
       isOutdated={ran && !isResultCurrent.value}
       tools={tools}
-      footer={<RunStatus />}
+      footer={
+        <>
+          <RunWarnings />
+          <RunStatus />
+        </>
+      }
     >
       {!ran ? (
         <NoResult />
       ) : isPrinted ? (
         <Printed ran={ran} />
       ) : view ? (
-        <Data ran={ran} view={view} type={type} />
+        <Data ran={ran} view={view} type={type} fields={fields} />
       ) : (
         <Empty>This job has no buffers or images.</Empty>
       )}
@@ -102,7 +112,8 @@ const pixelLabels = [
   ['values', 'Shades'],
 ] as const;
 
-function Data({ ran, view, type }: { ran: Result; view: Required<View>; type: ScalarType }) {
+function Data(props: { ran: Result; view: Required<View>; type: ScalarType; fields?: StructType }) {
+  const { ran, view, type, fields } = props;
   const staysOnGpu = view.as === 'picture' && hasColours(ran, view);
   const elements = useElements(staysOnGpu ? undefined : ran, view.show, type);
   if (staysOnGpu) return <Picture ran={ran} view={view} />;
@@ -111,7 +122,7 @@ function Data({ ran, view, type }: { ran: Result; view: Required<View>; type: Sc
   return view.as === 'plot' ? (
     <Plot name={view.show} elements={elements} />
   ) : (
-    <Table name={view.show} elements={elements} type={type} />
+    <Table name={view.show} elements={fields ? recordsOf(elements.bytes, fields) : elements} type={type} />
   );
 }
 
@@ -120,11 +131,6 @@ function Printed({ ran: { output } }: { ran: Result }) {
   return (
     <Scroller label="Output of printf">
       <pre class="printed">{output.stdout}</pre>
-      {output.warnings.map((warning) => (
-        <p key={warning} class="caption">
-          {warning}
-        </p>
-      ))}
     </Scroller>
   );
 }

@@ -1,6 +1,15 @@
 import { isPlaying, isResultCurrent, isWaiting, result, run, setPlaying, stop } from '../run/runner.js';
 import { milliseconds } from '../ui/units.js';
 
+/** Such as that printed text was lost. */
+export function RunWarnings() {
+  return [...new Set(result.value?.output.warnings)].map((warning) => (
+    <p key={warning} class="status warning">
+      {warning}
+    </p>
+  ));
+}
+
 /** What the GPU is doing or did, with the buttons that steer it. */
 export function RunStatus() {
   const ran = result.value;
@@ -14,13 +23,12 @@ export function RunStatus() {
       </div>
     );
   }
-  const { gpuTime, stdout, warnings } = ran?.output ?? {};
+  const { gpuTime, stdout } = ran?.output ?? {};
   const lines = stdout?.match(/.*\n|.+$/g)?.length;
   const facts = [
     gpuTime === undefined ? ran && 'Ran' : `GPU time ${milliseconds(gpuTime)}`,
     ran?.job.animation && `frame ${ran.frame}`,
-    lines &&
-      `${lines} printed ${lines === 1 ? 'line' : 'lines'}${warnings?.length ? ', and more were lost' : ''}`,
+    lines && `${lines} printed ${lines === 1 ? 'line' : 'lines'}`,
   ];
   return (
     <div class="status" data-state={ran ? 'ran' : 'idle'}>

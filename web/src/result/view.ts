@@ -36,8 +36,8 @@ export function completeView({ job, built }: Result, chosen: View): Required<Vie
   const length = buffer ? lengthOf(buffer) : 0;
   const grid = gridOf(job, show);
   const type = typeOf(job, show);
-  const lanes = elementType(job, built, show)?.lanes ?? 1;
-  const perPixel = grid ? length / volume(grid) : lanes;
+  const { room = 1, struct } = elementType(job, built, show) ?? {};
+  const perPixel = grid ? length / volume(grid) : room;
   const isRgba8 = scalarSize(type) === 1 && perPixel === 4;
   const isRgbaFloat = type === 'f32' && perPixel === 4;
   const pixels = asked.pixels ?? (isRgba8 ? 'rgba8' : isRgbaFloat ? 'rgbaFloat' : 'values');
@@ -46,7 +46,7 @@ export function completeView({ job, built }: Result, chosen: View): Required<Vie
   const gridWidth = grid && grid[0] * (pixels === 'values' && Number.isInteger(perPixel) ? perPixel || 1 : 1);
   return {
     show,
-    as: asked.as ?? (!buffer || (grid?.[1] ?? 0) >= 32 ? 'picture' : 'table'),
+    as: asked.as ?? (!buffer || (!struct && (grid?.[1] ?? 0) >= 32) ? 'picture' : 'table'),
     width: asked.width ?? gridWidth ?? square,
     pixels,
   };

@@ -8,6 +8,7 @@ import { follow } from '../sizes/follow.js';
 import { argumentPlace, rangePlace } from '../sizes/places.js';
 import { setJob } from '../state.js';
 import { MemorySummary, memoryOptions, Row, SizeField } from './parts.js';
+import { StructRows } from './struct.js';
 import { ValueControls } from './value.js';
 
 interface Props {
@@ -22,8 +23,21 @@ interface Props {
 
 export function ArgumentRow(props: Props) {
   const { job, launch, index, parameter, replace } = props;
-  const { name, kind, typeName, dataType } = parameter;
+  const { name, kind, typeName, dataType, structType } = parameter;
   const argument = argumentFor(launch, parameter) as JobArgument;
+  if ('struct' in argument && structType) {
+    return (
+      <StructRows
+        job={job}
+        index={index}
+        name={name}
+        argumentKey={keyOf(launch, parameter)}
+        type={structType}
+        value={argument.struct}
+        onChange={(struct, within) => replace(withArgument(launch, parameter, { struct }), within)}
+      />
+    );
+  }
   const place = argumentPlace(job, index, keyOf(launch, parameter));
   const onFormula = (text: string) => setJob(follow(job, place, text));
   const set = (value: JobArgument) => {
@@ -52,6 +66,7 @@ export function ArgumentRow(props: Props) {
           follows={place.numbers.length === 1 ? { formula: place.formula, onFormula } : undefined}
         />
       )}
+      {kind === 'value' && !dataType && !structType && <small>its bytes, since the IR names no fields</small>}
       {kind === 'value' && fed && <small>follows the {fed}</small>}
     </Row>
   );

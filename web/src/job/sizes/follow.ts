@@ -2,7 +2,7 @@
 
 import { type Launch, type LaunchFormulas, type PlaygroundJob, withFollows } from '../job.js';
 import { evaluate, formulaText, namesIn, parseFormula, type Sizes } from './formula.js';
-import { argumentPlace, type Place, placesOf, rangePlace } from './places.js';
+import { argumentKeys, argumentPlace, type Place, placesOf, rangePlace } from './places.js';
 
 export function sizesOf(job: PlaygroundJob): Sizes {
   return job.follows?.sizes ?? {};
@@ -40,7 +40,7 @@ export interface Linked {
 
 export function linkedLaunches(job: PlaygroundJob): Linked[] {
   return job.launches.map((launch, index) => {
-    const keys = 'forEach' in launch ? [] : Object.keys(launch.args ?? []);
+    const keys = argumentKeys(launch);
     const args = Object.fromEntries(keys.map((key) => [key, argumentPlace(job, index, key).formula]));
     return { launch, formulas: { global: rangePlace(job, index).formula, args } };
   });

@@ -27,10 +27,10 @@ export interface Place {
 }
 
 export function placesOf(job: PlaygroundJob): Place[] {
-  const ofLaunches = job.launches.flatMap((launch, index) => {
-    const keys = 'forEach' in launch ? [] : Object.keys(launch.args ?? []);
-    return [rangePlace(job, index), ...keys.map((key) => argumentPlace(job, index, key))];
-  });
+  const ofLaunches = job.launches.flatMap((launch, index) => [
+    rangePlace(job, index),
+    ...argumentKeys(launch).map((key) => argumentPlace(job, index, key)),
+  ]);
   return [...names(job).map((name) => dataPlace(job, name)), ...ofLaunches];
 }
 
@@ -70,25 +70,46 @@ export function rangePlace(job: PlaygroundJob, index: number): Place {
   };
 }
 
-/** An argument that is one integer, or local memory's bytes. `key` is its name, or its index in a list. */
+/** The keys of a launch's arguments, and of its structs' own fields as `params.width`. */
+export function argumentKeys(launch: Launch): string[] {
+  const args: [string, JobArgument][] = 'forEach' in launch ? [] : Object.entries(launch.args ?? []);
+  return args.flatMap(([key, argument]) =>
+    'struct' in argument ? Object.keys(argument.struct).map((field) => `${key}.${field}`) : key,
+  );
+}
+
+/** An integer argument or field, or local memory's bytes. An argument's key is its name, or its index in a list. */
 export function argumentPlace(job: PlaygroundJob, index: number, key: string): Place {
-  const { args = [] } = job.launches[index] as JobLaunch;
-  const [form = '', value] = Object.entries(own(args as Record<string, JobArgument>, key) ?? {})[0] ?? [];
-  const numbers = /^(local|[iu]\d+)$/.test(form) ? [value].flat().map(Number) : [];
+  const argumentIn = (within: PlaygroundJob, key: string) =>
+    own((within.launches[index] as JobLaunch).args as Record<string, JobArgument> | undefined, key);
+  const [, whole = key, field] = (!argumentIn(job, key) && /^(.*)\.(.*)$/s.exec(key)) || [];
+  const numbers = integersOf(argumentIn(job, whole), field);
   return {
     numbers,
     formula: ifTrue(job, own(job.follows?.launches?.[index]?.args, key), numbers),
     set(within, numbers, formula) {
       const now = within.launches[index] as JobLaunch;
-      const argument =
-        form === 'local' ? { local: onlyOne(numbers) } : valueArgument(form, [onlyOne(numbers)]);
+      const argument = withInteger(argumentIn(within, whole) as JobArgument, field, onlyOne(numbers));
       const args = Array.isArray(now.args)
-        ? now.args.with(Number(key), argument)
-        : { ...now.args, [key]: argument };
+        ? now.args.with(Number(whole), argument)
+        : { ...now.args, [whole]: argument };
       const formulas = { ...within.follows?.launches?.[index]?.args, [key]: formula };
       return withLinked(within, index, { ...now, args }, { args: formulas });
     },
   };
+}
+
+function integersOf(argument: JobArgument | undefined, field: string | undefined): number[] {
+  const [form = '', value] = Object.entries(argument ?? {})[0] ?? [];
+  if (field === undefined) return /^(local|[iu]\d+)$/.test(form) ? [value].flat().map(Number) : [];
+  const member = argument && 'struct' in argument ? own(argument.struct, field) : undefined;
+  return Number.isInteger(member) ? [Number(member)] : [];
+}
+
+function withInteger(argument: JobArgument, field: string | undefined, integer: number): JobArgument {
+  if ('struct' in argument && field !== undefined)
+    return { struct: { ...argument.struct, [field]: integer } };
+  return 'local' in argument ? { local: integer } : valueArgument(Object.keys(argument)[0] ?? '', [integer]);
 }
 
 /** The width of a picture whose formula names two sizes: the first of them. */
