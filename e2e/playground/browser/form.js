@@ -68,6 +68,7 @@ test('the form of a new kernel', async (t) => {
   });
 
   await t.test('the group size shows, and a global size can be given to the whole job', async () => {
+    await site.type('Global size', '10');
     await site.type('Global size', '1000');
     await site.button('Set n instead').click();
     await page.locator('[aria-label="Local size"][placeholder="8"]').waitFor();

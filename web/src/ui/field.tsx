@@ -89,8 +89,10 @@ export function Field(props: Props) {
     setTyped(undefined);
   };
   const onKeyDown = ({ key }: KeyboardEvent) => {
-    if (key === 'Enter') commit();
     if (key === 'Escape') drop();
+    if (key !== 'Enter') return;
+    commit();
+    before.current = undefined;
   };
   const onPaste = (event: ClipboardEvent) => {
     const text = event.clipboardData?.getData('text/plain') ?? '';

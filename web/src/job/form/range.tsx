@@ -1,5 +1,6 @@
 import type { WgslKernel } from 'kernport';
 import type { JobForEach, JobLaunch } from 'kernport/webgpu';
+import { useRef } from 'preact/hooks';
 import { tell } from '../../notice.js';
 import { Named } from '../../ui/controls.js';
 import { Field } from '../../ui/field.js';
@@ -22,7 +23,10 @@ interface Props {
 /** A launch's work-items. RenderScript's are the cells of its allocations, unless it has none. */
 export function RangeFields({ job, launch, index, kernel, replace }: Props) {
   const place = rangePlace(job, index);
-  const onText = (text: string) => setRange(job, index, text);
+  // A number may be typed slowly, and its first digit already takes the formula's place.
+  const followed = useRef(place.formula);
+  followed.current = place.formula ?? followed.current;
+  const onText = (text: string) => setRange(job, index, text, followed.current);
   if ('forEach' in launch) {
     return (
       launch.dims && (
@@ -60,17 +64,17 @@ function parseFixed(text: string): number[] | undefined {
 }
 
 /** Numbers typed over the names of sizes are for this launch alone. The user may have meant the whole job. */
-function setRange(job: PlaygroundJob, index: number, text: string): void {
-  const before = rangePlace(job, index);
-  const changed = follow(job, before, text);
-  const { numbers, formula } = rangePlace(changed, index);
-  if (!(volume(numbers) > 0)) throw new Error('Each size must be at least 1.');
+function setRange(job: PlaygroundJob, index: number, text: string, followed: string | undefined): void {
+  const changed = follow(job, rangePlace(job, index), text);
+  const place = rangePlace(changed, index);
+  if (!(volume(place.numbers) > 0)) throw new Error('Each size must be at least 1.');
   setJob(changed);
-  if (!before.formula || formula) return;
+  if (!followed || place.formula) return;
 
-  const names = namesIn(before.formula);
-  const sizes = Object.fromEntries(names.map((name, axis) => [name, numbers[axis] ?? 1]));
-  const canSet = String(evaluate(before.formula, sizes)) === String(numbers);
-  const offer = { label: `Set ${names.join(' and ')} instead`, action: () => setJob(withSizes(job, sizes)) };
-  tell('Only this launch changed: the data and the arguments keep their sizes.', canSet ? offer : undefined);
+  const names = namesIn(followed);
+  const sizes = Object.fromEntries(names.map((name, axis) => [name, place.numbers[axis] ?? 1]));
+  const canSet = String(evaluate(followed, sizes)) === String(place.numbers);
+  const action = () => setJob(follow(withSizes(changed, sizes), place, followed));
+  const offer = canSet ? { label: `Set ${names.join(' and ')} instead`, action } : undefined;
+  tell('Only this launch changed: the data and the arguments keep their sizes.', offer);
 }
