@@ -43,7 +43,7 @@ test('the first screen says what the page is, and leads to a manual whose links 
     .getByText(/Compiles OpenCL.*Paste your own/)
     .waitFor();
   await page.getByRole('link', { name: 'Manual' }).click();
-  await page.getByRole('heading', { name: 'The playground' }).waitFor();
+  await page.getByRole('heading', { name: 'The playground', exact: true }).waitFor();
   await page.getByRole('link', { name: 'Open the playground' }).click();
   await page.getByRole('region', { name: 'Source', exact: true }).waitFor();
 
