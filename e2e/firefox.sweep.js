@@ -2,17 +2,12 @@
 
 import { buildPackage } from '../scripts/support/package.js';
 import { run } from '../scripts/support/shell.js';
-import { firefox, requireSystemPackages, testPackages } from '../scripts/support/system.js';
+import { requireSystemPackages, testPackages } from '../scripts/support/system.js';
 
-requireSystemPackages([...testPackages, firefox]);
+requireSystemPackages(testPackages);
 buildPackage();
 
 const options = { stdio: 'inherit', env: { ...process.env, KERNPORT_BROWSER: 'firefox' } };
 const node = (...args) => run(process.execPath, args, options);
 node('e2e/runner/main.js', '--no-build', '--target=firefox');
-node(
-  '--test',
-  '--test-reporter=spec',
-  '--test-name-pattern=every example',
-  'e2e/playground/playground.test.js',
-);
+node('--test', '--test-reporter=spec', 'e2e/playground/browser/every-example.js');

@@ -6,8 +6,8 @@ import { after, test } from 'node:test';
 import { root } from '../../scripts/support/shell.js';
 import { compare } from '../runner/compare.js';
 import { findCases } from '../runner/matrix.js';
+import { buildHost } from '../runner/run.js';
 import { open } from '../runner/targets/vulkan.js';
-import { succeed } from '../support/process.js';
 import { importFrom, installTarball } from './install.js';
 
 const project = installTarball(['@yowasp/clang', 'webgpu']);
@@ -15,7 +15,7 @@ const { compile } = await importFrom(project, 'kernport');
 const { clang } = await importFrom(project, 'kernport/clang');
 const { connect } = await importFrom(project, 'kernport/webgpu');
 
-succeed('cargo', ['build', '--locked', '--example', 'vulkan-host'], { cwd: root });
+buildHost('vulkan');
 const device = await connect();
 after(() => device.destroy());
 

@@ -1,6 +1,6 @@
 // Only wgpu's Vulkan path can run here. This takes pipelines through its Metal and Direct3D paths too.
 
-import { root } from '../../scripts/support/shell.js';
+import { buildProgram } from '../support/cargo.js';
 import { succeed } from '../support/process.js';
 
 /** What naga finds wrong with the pipelines of the runner's outcomes, as `{ label, problem }`. */
@@ -9,8 +9,7 @@ export function translateWithNaga(outcomes) {
     pipelines.map((pipeline) => ({ label, ...pipeline })),
   );
   if (all.length === 0) throw new Error('No pipeline was recorded.');
-  const command = ['run', '--quiet', '--locked', '--example', 'translate-wgsl'];
-  const problems = JSON.parse(succeed('cargo', command, { cwd: root, input: JSON.stringify(all) }));
+  const problems = JSON.parse(succeed(buildProgram('translate-wgsl'), [], { input: JSON.stringify(all) }));
   return all.flatMap(({ label, entryPoint }, index) =>
     problems[index] ? { label, problem: `naga, on \`${entryPoint}\`: ${problems[index]}` } : [],
   );

@@ -1,6 +1,7 @@
 // The playground in Chromium. These share one process, so the site is built and the browser started once.
 
 import './browser/first-visit.js';
+import './browser/every-example.js';
 import './browser/source.js';
 import './browser/form.js';
 import './browser/keeping.js';

@@ -3,8 +3,9 @@
 import { fork } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { ask, fail, run, tool } from '../../scripts/support/shell.js';
+import { ask, fail, tool } from '../../scripts/support/shell.js';
 import { firefox, requireSystemPackages } from '../../scripts/support/system.js';
+import { buildProgram } from '../support/cargo.js';
 import { irFor } from './ir.js';
 import { describe } from './matrix.js';
 
@@ -13,7 +14,7 @@ export const targetNames = ['vulkan', 'webgpu', 'deno', 'chromium', 'firefox'];
 
 /** Builds or installs what a target needs before it can be opened. */
 export function buildHost(target) {
-  if (target === 'vulkan') run('cargo', ['build', '--quiet', '--locked', '--example', 'vulkan-host']);
+  if (target === 'vulkan') buildProgram('vulkan-host');
   if (target === 'firefox') requireSystemPackages([firefox]);
 }
 

@@ -4,8 +4,7 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
 import { root } from '../../../scripts/support/shell.js';
-import { checks } from './examples.js';
-import { built, clangRequests, url, visit } from './site.js';
+import { built, url, visit } from './site.js';
 
 test('the first visit shows a running picture, in at most 1.5 MB and without clang', async (t) => {
   const site = await visit(t, { start: null, reducedMotion: 'no-preference' });
@@ -21,19 +20,6 @@ test('the first visit shows a running picture, in at most 1.5 MB and without cla
     (file) => gzipSync(readFileSync(join(built, file.slice(url.length) || 'index.html'))).length,
   );
   assert.ok(sizes.reduce((a, b) => a + b) <= 1_500_000, `${files} take ${sizes}`);
-});
-
-test('every example gives the right result', async (t) => {
-  const site = await visit(t, { start: 'printf' });
-  const files = readdirSync(join(root, 'web/examples')).filter((name) => name.endsWith('.json'));
-  for (const id of files.map((name) => name.replace('.json', ''))) {
-    await t.test(id, async () => {
-      await site.pick(`example:${id}`);
-      await site.ran();
-      await checks[id](site);
-    });
-  }
-  assert.deepEqual(clangRequests(site), []);
 });
 
 test('the first screen says what the page is, and leads to a manual whose links all work', async (t) => {

@@ -5,15 +5,16 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { compile } from 'kernport';
-import { ask } from '../../../scripts/support/shell.js';
+import { targetFolder } from '../../../scripts/support/toolchain.js';
 import { checkReflection } from '../reflect.js';
 import { nameFormats } from './vulkan-formats.js';
 import { base64 } from './vulkan-names.js';
 import { optionsFor } from './vulkan-options.js';
 import { planJob } from './vulkan-plan.js';
 
+const hostPath = join(targetFolder(), 'debug/examples/vulkan-host');
+
 export function open() {
-  const { target_directory } = JSON.parse(ask('cargo', ['metadata', '--format-version=1', '--no-deps']));
   let host;
 
   /** Runs a job on a module that is already compiled. */
@@ -21,7 +22,7 @@ export function open() {
     const bytes = Buffer.from(compiled.spirv.buffer, compiled.spirv.byteOffset, compiled.spirv.byteLength);
     validate(bytes);
     const { resources, dispatches, results } = planJob(compiled, job);
-    host ??= startHost(join(target_directory, 'debug/examples/vulkan-host'));
+    host ??= startHost(hostPath);
     const reply = await host.ask({ spirv: base64(nameFormats(compiled, job)), resources, dispatches });
     if (reply.error !== undefined) {
       // A call that failed may have left the device unusable.
