@@ -94,7 +94,7 @@ class Worker {
         resolve(outcome);
       };
       const abandon = (problem) => {
-        child.kill('SIGKILL');
+        child.kill();
         this.#child = undefined;
         finish({ problem: `${problem} ${log.slice(-2000)}`.trim() });
       };

@@ -4,10 +4,17 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, extname, join } from 'node:path';
 import { compare } from './compare.js';
 
-const opening = import(`./targets/${process.argv[2]}.js`).then(({ open }) => open());
+const [, , targetName] = process.argv;
+const opening = import(`./targets/${targetName}.js`).then(({ open }) => open());
 
 /** The cases whose longest loop only clang's optimizer removes. */
 const unoptimizedRounds = new Map([['odd_width_loops.json', 70_001]]);
+
+/**
+ * wgpu zeroes a private array word by word, and Mesa 22's lavapipe then compiles these cases for many minutes.
+ * They run on Dawn, and go through naga from there.
+ */
+const tooSlowOnWgpu = ['full_private_array.json'];
 
 process.on('message', async (request) => {
   const target = await opening;
@@ -20,6 +27,9 @@ process.on('disconnect', async () => {
 });
 
 async function runCase(target, { path, ir: irPath, configuration, folder }) {
+  if (['deno', 'firefox'].includes(targetName) && tooSlowOnWgpu.includes(basename(path))) {
+    return { refusal: 'not run, since lavapipe takes minutes to compile it' };
+  }
   const job = JSON.parse(readFileSync(path, 'utf8'));
   const ir = readFileSync(irPath);
   const dump = folder && dumper(folder);

@@ -11,6 +11,8 @@ export async function openIn(browser) {
     throw new Error('the browser ended');
   };
   browser.on('disconnected', onCrash);
+  // Playwright would wait for a browser that hangs. When this process exits, it kills it.
+  process.once('SIGTERM', () => process.exit(1));
   const page = await browser.newPage();
   await page.goto(server.url);
   const connect = () =>
