@@ -43,11 +43,12 @@ const html = (script) => `<link rel="icon" href="data:,"><script type="module" s
 writeFiles(app, {
   'add.cl': `typedef struct { float scale; } Step;
     kernel void add(global float *y, global const float *x, Step step) {
-      y[get_global_id(0)] += step.scale * x[get_global_id(0)] + BIAS;
+      y[get_global_id(0)] += step.scale * x[get_global_id(0)] + BIAS + MORE;
     }`,
-  'main.js': main('kernport/webgpu', './add.cl?-DBIAS=(5%2B5)&kernport'),
+  'main.js': main('kernport/webgpu', './add.cl?-DBIAS=(4%2B5)&kernport'),
   'index.html': html('./main.js'),
 });
+const options = { precompile: true, flags: (path) => (path.endsWith('add.cl') ? ['-DMORE=1'] : []) };
 const expected = { foreseen: '12,28,32', aliased: '46,94,106,0,94,106,done' };
 
 async function open(t, url) {
@@ -75,7 +76,7 @@ function assertSmall(size) {
 }
 
 test('from Vite, built and served', async (t) => {
-  const settings = { root: app, logLevel: 'silent', plugins: [kernport.vite({ precompile: true })] };
+  const settings = { root: app, logLevel: 'silent', plugins: [kernport.vite(options)] };
   await vite.build({ ...settings, build: { outDir: 'by-vite' } });
   assertSmall(await runFolder(t, 'by-vite'));
   const server = await vite.createServer({ ...settings, server: { host: '127.0.0.1', port: 0 } });
@@ -86,7 +87,7 @@ test('from Vite, built and served', async (t) => {
 
 test('from webpack', async (t) => {
   const output = { path: join(app, 'by-webpack'), publicPath: './' };
-  const plugins = [kernport.webpack({ precompile: true })];
+  const plugins = [kernport.webpack(options)];
   const settings = { mode: 'production', context: app, entry: './main.js', performance: false };
   const stats = await promisify(webpack)({ ...settings, output, plugins, optimization: { minimize: false } });
   assert.ok(!stats.hasErrors() && !stats.hasWarnings(), stats.toString());
@@ -95,7 +96,7 @@ test('from webpack', async (t) => {
 });
 
 test('from esbuild', async (t) => {
-  const plugins = [kernport.esbuild({ precompile: true })];
+  const plugins = [kernport.esbuild(options)];
   const settings = { absWorkingDir: app, bundle: true, splitting: true, minify: true, format: 'esm' };
   await esbuild.build({ ...settings, plugins, entryPoints: ['main.js'], outdir: 'by-esbuild' });
   writeFiles(app, { 'by-esbuild/index.html': html('main.js') });
@@ -105,7 +106,7 @@ test('from esbuild', async (t) => {
 test('from the command, with no bundler, and with types', async (t) => {
   const command = join(app, 'node_modules/.bin/kernport');
   mkdirSync(join(app, 'plain'));
-  succeed(command, ['precompile', 'add.cl', '-DBIAS=10', '-o', 'plain/add.js'], { cwd: app });
+  succeed(command, ['precompile', 'add.cl', '-DBIAS=9', '-DMORE=1', '-o', 'plain/add.js'], { cwd: app });
   const written = readFileSync(join(app, 'plain/add.js'), 'utf8');
   assert.ok(!(written + readFileSync(join(app, 'plain/add.ir.js'))).includes('kernport test'));
   writeFiles(app, {
@@ -117,13 +118,14 @@ test('from the command, with no bundler, and with types', async (t) => {
       .replaceAll('@compute', 'nonsense'),
     'plain/node.js': `${main('kernport/webgpu', './old.js')} console.log(await foreseen()); device.destroy();`,
     'plain/typed.ts': `
-      import { connect } from 'kernport/webgpu';
-      import kernels from './add.js';
+      import { connect, type Program } from 'kernport/webgpu';
+      import kernels, { type Kernels } from './add.js';
       const device = await connect();
       const program = await device.program(kernels);
       const [step] = await device.buffer(program.struct('Step'), [{ scale: 1 }]).read();
       await program.launch('add', { global: step.scale, args: [null, null, step] });
       await device.loadJob({ launches: [] }, program).run(program);
+      export const annotated: Program<Kernels> = program;
       await device.program([kernels, 'more IR']);
       // @ts-expect-error
       program.launch('add', { global: 1, args: [null, null, { scale: '1' }] });

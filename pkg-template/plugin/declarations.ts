@@ -25,9 +25,10 @@ export function declarations(kernels: readonly WgslKernel[], member: 'ir' | 'pre
     '// Written by kernport/plugin.',
     "import type * as gpu from 'kernport/webgpu';",
     '',
-    'export interface Structs {',
+    // Unlike an interface, this lets the program pass for one whose structs are unknown.
+    'export type Structs = {',
     ...[...structs].map(([name, type]) => `  ${JSON.stringify(name)}: ${type};`),
-    '}',
+    '};',
     '',
     'export interface Kernels {',
     ...members,

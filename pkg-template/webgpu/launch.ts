@@ -2,7 +2,7 @@ import type { WgslBinding, WgslKernel } from '../index.js';
 import type { ArgumentValue, Bound } from './arguments.js';
 import { type Context, checkLimit, type Finish, roundUp, storageUsage, Usage } from './context.js';
 import type { Parts } from './parts.js';
-import { offsetUnit, type Placement, recordMoves } from './placement.js';
+import { offsetUnit, type Placement, recordMoves, type Window } from './placement.js';
 import {
   launchValue,
   type Range,
@@ -80,11 +80,13 @@ export function recordLaunch(
 
   for (const { image, texture } of args) if (texture) image?.copyTexture(encoder, 'from', texture);
   recordMoves(context, encoder, placement.moves, 'in');
-  const windows = new Map(
-    placement.windows.flatMap((window) =>
-      window.members.map(({ parameter }) => [kernel.arguments[parameter.ordinal]?.binding, window] as const),
-    ),
-  );
+  const windows: Window[] = [];
+  for (const window of placement.windows) {
+    for (const { parameter } of window.members) {
+      const binding = kernel.arguments[parameter.ordinal]?.binding;
+      if (binding !== undefined) windows[binding] = window;
+    }
+  }
   const resourceFor = (entry: WgslBinding): Partial<GPUBufferBinding> => {
     switch (entry.kind) {
       case 'uniform': {
@@ -92,7 +94,7 @@ export function recordLaunch(
         return { buffer, size: shader.uniformSize };
       }
       case 'argument': {
-        const { buffer, offset, size } = windows.get(entry.binding) ?? {};
+        const { buffer, offset, size } = windows[entry.binding] ?? {};
         return { buffer, offset, size };
       }
       case 'constants':

@@ -44,17 +44,13 @@ interface Move {
 export function place(context: Context, kernel: WgslKernel, args: readonly Bound[]): Placement {
   const { limits } = context;
   const moves: Move[] = [];
-  const byBuffer = new Map<GPUBuffer, Member[]>();
   const members = args.filter((it): it is Member => it.memory !== undefined && isUsed(it));
-  for (const member of withStandIns(context, kernel, members, moves)) {
-    const { buffer } = member.memory;
-    byBuffer.set(buffer, [...(byBuffer.get(buffer) ?? []), member]);
-  }
-
   const hasRoom = kernel.bindings.length <= limits.maxStorageBuffersPerShaderStage;
-  const sets = [...byBuffer.values()].flatMap((set) =>
-    hasRoom && !set.some(caresForAliases) ? set.map((member) => [member]) : [set],
-  );
+  const sets: Member[][] = [];
+  for (const set of byBuffer(withStandIns(context, kernel, members, moves))) {
+    if (hasRoom && set.length > 1 && !set.some(caresForAliases)) sets.push(...set.map((member) => [member]));
+    else sets.push(set);
+  }
   const all = sets.map((set) => windowOn(set, limits.minStorageBufferOffsetAlignment));
   const excess = hasRoom ? [] : excessWindows(kernel, all, limits);
   const pack = excess.length > 0 ? packTogether(context, kernel, excess, moves) : undefined;
@@ -99,9 +95,22 @@ function caresForAliases({ parameter }: Bound): boolean {
   return parameter.written || parameter.compared;
 }
 
+function byBuffer(members: Member[]): Iterable<Member[]> {
+  const sets = new Map<GPUBuffer, Member[]>();
+  for (const member of members) {
+    const set = sets.get(member.memory.buffer);
+    if (set) set.push(member);
+    else sets.set(member.memory.buffer, [member]);
+  }
+  return sets.values();
+}
+
 function windowOn(members: Member[], alignment: number): Window {
-  const start = Math.min(...members.map(({ memory }) => memory.start));
-  const end = Math.max(...members.map(({ memory }) => memory.paddedEnd));
+  const start = members.reduce(
+    (least, { memory }) => Math.min(least, memory.start),
+    Number.POSITIVE_INFINITY,
+  );
+  const end = members.reduce((most, { memory }) => Math.max(most, memory.paddedEnd), 0);
   const offset = start - (start % alignment);
   return { buffer: (members[0] as Member).memory.buffer, offset, size: end - offset, members };
 }

@@ -19,7 +19,7 @@ import type { ForEachOptions, GlobalValue, ScriptState } from './script.js';
 import { Shader } from './shader.js';
 import { Compilation, type MathOptions, type ProgramSource, type UnknownStructs } from './source.js';
 import { noFields, type Struct, structName } from './structs.js';
-import { chooseVariant } from './variant.js';
+import { chooseVariant, variantKey } from './variant.js';
 
 export interface ProgramOptions extends MathOptions {
   /** Bytes of `printf` records that one launch can hold: 1 MiB by default. */
@@ -42,7 +42,7 @@ export class Program<Kernels = Record<string, Arguments>, Structs = UnknownStruc
   readonly #compilation: Compilation;
   readonly #variables: GPUBuffer | undefined;
   readonly #printfBufferSize: number;
-  /** By their WGSL's description, and by the JSON of each variant that they serve. */
+  /** By their WGSL's description, and by the key of each variant that they serve. */
   readonly #shaders = new Map<WgslKernel | string, Shader>();
   readonly #id = programs++;
   readonly #parts: Parts;
@@ -257,7 +257,7 @@ export class Program<Kernels = Record<string, Arguments>, Structs = UnknownStruc
   }
 
   #shader(plain: WgslKernel, variant: Required<Variant>): Shader {
-    const key = JSON.stringify(variant);
+    const key = variantKey(variant);
     let shader = this.#shaders.get(key);
     if (!shader) {
       const kernel = this.#compilation.kernelFor(plain, variant);

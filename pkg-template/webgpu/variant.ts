@@ -1,7 +1,7 @@
 import type { Variant, WgslKernel } from '../index.js';
 import type { Bound } from './arguments.js';
 import { checkLimit } from './context.js';
-import { formatCodes } from './formats.js';
+import { formatCodes, type ImageShape } from './formats.js';
 import { isUsed, needsOffsets, type Placement, type Window } from './placement.js';
 import { isOneDispatch, type Range } from './range.js';
 
@@ -35,9 +35,12 @@ export function chooseVariant(
     oneDispatch:
       isOneDispatch(range, limits.maxComputeWorkgroupsPerDimension) && gainsFromOneDispatch(kernel),
     flatGroups,
-    imageFormats: used.flatMap(({ parameter, image }) =>
-      image ? { ordinal: parameter.ordinal, format: formatCodes(image) } : [],
-    ),
+    imageFormats: used
+      .filter(({ image }) => image)
+      .map(({ parameter, image }) => ({
+        ordinal: parameter.ordinal,
+        format: formatCodes(image as ImageShape),
+      })),
   };
 }
 
@@ -49,6 +52,12 @@ export function gainsFromOneDispatch({ launchValues, bindings }: WgslKernel): bo
 /** @internal Whether the kernel's plain WGSL would be wrong for the launch. The other facts only make it faster. */
 export function isNeeded({ aliased, packed, null: nulls, flatGroups }: Required<Variant>): boolean {
   return flatGroups || aliased.length + packed.length + nulls.length > 0;
+}
+
+/** @internal Tells a kernel's variants apart. Every launch asks, and most have no facts to spell out. */
+export function variantKey(variant: Required<Variant>): string {
+  const { kernel, oneDispatch, imageFormats } = variant;
+  return isNeeded(variant) || imageFormats.length > 0 ? JSON.stringify(variant) : `${oneDispatch} ${kernel}`;
 }
 
 function ordinals({ members }: Window): number[] {

@@ -17,11 +17,14 @@ const rounds = 5;
 export async function measure(folders) {
   const scratch = mkdtempSync(join(tmpdir(), 'kernport-bench-'));
   const paths = findKernelFiles(folders).filter((path) => languageOf(path));
-  const generated = [200, 800].map((statements) => {
-    const path = join(scratch, `${statements}-statements.cl`);
-    writeFileSync(path, longKernel(statements));
-    return path;
-  });
+  const sources = {
+    '200-statements.cl': longKernel(200),
+    '800-statements.cl': longKernel(800),
+    // This gets debug information from us, and none from the peer.
+    '800-and-a-struct.cl': `struct Unused { int field; };\n${longKernel(800)}`,
+  };
+  for (const [name, source] of Object.entries(sources)) writeFileSync(join(scratch, name), source);
+  const generated = Object.keys(sources).map((name) => join(scratch, name));
   const rows = [];
   for (const path of [...paths, ...generated]) {
     const times = await leastTimes(path);
