@@ -9,8 +9,6 @@ import { listOption } from '../support/options.js';
 import { randomCases } from './cases.js';
 
 const kernelsPerRound = 250;
-/** In seconds. A software driver may think long about one kernel. */
-const timeout = 240;
 
 const { values } = parseArgs({
   options: {
@@ -36,7 +34,7 @@ const report = ({ label, problem }) => {
 for (let done = 0; done < count; done += kernelsPerRound) {
   const size = Math.min(kernelsPerRound, count - done);
   const runs = [...randomCases(first + done, size)];
-  await Promise.all(targets.map((target) => runCases(target, runs, { report, timeout })));
+  await Promise.all(targets.map((target) => runCases(target, runs, { report })));
   console.log(`${done + size} kernels, ${failures} failures`);
 }
 process.exitCode = failures > 0 ? 1 : 0;

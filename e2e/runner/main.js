@@ -26,7 +26,7 @@ Lists are comma-separated, and every combination runs.
   --sweep          clang 14, 19 and 22; -O0, -O2, -O3 and -O2 -g; both architectures
   --dump FOLDER    write each case's IR, passes, WGSL and SPIR-V there
   --verbose        print whole errors, and passes too
-  --timeout S      seconds for one case                (60)
+  --timeout S      seconds for one case                (180)
   --jobs N         processes for each target           (1)
   --quick          build a barely optimized compiler that checks its IR after each pass
   --no-build       use dist/ as it is`;
@@ -43,7 +43,7 @@ const { values, positionals } = parseArgs({
     arch: text('spir'),
     features: text('all'),
     layout: text('default'),
-    timeout: text('60'),
+    timeout: text('180'),
     jobs: text('1'),
     dump: { type: 'string' },
   },

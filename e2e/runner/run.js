@@ -23,7 +23,7 @@ export function buildHost(target) {
  * failed, or a `refusal` if the case is beyond the device's limits. On Dawn and Deno it also has the
  * `pipelines` that the case made.
  */
-export async function runCases(target, runs, { timeout = 60, jobs = 1, dump, report } = {}) {
+export async function runCases(target, runs, { timeout = 180, jobs = 1, dump, report } = {}) {
   buildHost(target);
   const outcomes = [];
   const seen = new Set();
