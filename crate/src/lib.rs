@@ -14,28 +14,33 @@
 //! Later versions add options, so build each struct of them with `..Default::default()`.
 
 mod api;
-mod back;
 mod builtins;
 #[doc(hidden)]
 pub mod cli;
 mod dialects;
+mod emit;
 mod interface;
 mod ir;
 mod legalize;
+mod library;
 mod limits;
 mod link;
-mod listing;
 mod llvm;
 mod lower;
 mod pipeline;
 mod provenance;
+mod signature;
 mod simplify;
 mod sort;
+mod sources;
 mod structure;
+mod target;
+mod targets;
 #[cfg(feature = "js")]
 mod wasm;
 
 pub use api::*;
+use pipeline::Front;
 
 /// Compiles LLVM IR, as text or bitcode, to one Vulkan SPIR-V module.
 pub fn compile(ir: &[u8], options: &Options) -> Result<Compiled, CompileError> {
@@ -49,12 +54,14 @@ pub fn compile_wgsl(ir: &[u8], options: &WgslOptions) -> Result<CompiledWgsl, Co
 
 /// Links several modules, and compiles them as [`compile`] does.
 pub fn compile_linked(inputs: &[&[u8]], options: &Options) -> Result<Compiled, CompileError> {
-    pipeline::to_spirv(inputs, options)
+    let modules = pipeline::read(inputs)?;
+    targets::vulkan::compile(&Front::new(&modules)?, options)
 }
 
 /// Links several modules, and compiles them as [`compile_wgsl`] does.
 pub fn compile_wgsl_linked(inputs: &[&[u8]], options: &WgslOptions) -> Result<CompiledWgsl, CompileError> {
-    pipeline::to_wgsl(inputs, options)
+    let modules = pipeline::read(inputs)?;
+    targets::webgpu::compile(&Front::new(&modules)?, options)
 }
 
 /// How clang must compile a source file of this name, or `None` if its ending is of no language we know.

@@ -44,6 +44,10 @@ impl Diagnostic {
     pub(crate) fn error(message: impl Into<String>) -> Self {
         Self { severity: Severity::Error, message: message.into(), function: None, ir: None, source: None }
     }
+
+    pub(crate) fn warning(message: impl Into<String>) -> Self {
+        Self { severity: Severity::Warning, ..Self::error(message) }
+    }
 }
 
 impl fmt::Display for Diagnostic {
@@ -71,6 +75,13 @@ impl fmt::Display for Diagnostic {
 pub struct CompileError {
     /// Never empty.
     pub diagnostics: Vec<Diagnostic>,
+}
+
+impl CompileError {
+    /// For an input of which nothing is left.
+    pub(crate) fn of_refused(kernels: Vec<super::RefusedKernel>) -> Self {
+        Self { diagnostics: kernels.into_iter().flat_map(|kernel| kernel.diagnostics).collect() }
+    }
 }
 
 impl From<Diagnostic> for CompileError {

@@ -1,6 +1,6 @@
+use crate::emit::{self, Shape};
+use crate::ir::Semantics;
 use crate::ir::{Builder, Program, Result, Type, Value, Values};
-use crate::link::Semantics;
-use crate::lower::{self, Shape};
 
 /// A call of a builtin, with each argument as its parts.
 pub struct Call<'c, 'f> {
@@ -90,7 +90,7 @@ impl Call<'_, '_> {
     }
 
     pub fn lanes(&mut self, index: usize) -> Values {
-        lower::lanes_of(self.b, &self.args[index])
+        emit::lanes_of(self.b, &self.args[index])
     }
 
     /// Checks the arguments and computes each lane, or whole vectors at once where the targets have them.
@@ -102,7 +102,7 @@ impl Call<'_, '_> {
         mut function: impl FnMut(&mut Builder, &[Value]) -> Value,
     ) -> Result<Values> {
         let result = self.lanewise(class, signature)?;
-        Ok(lower::map_parts(self.b, result, &self.args, &mut function))
+        Ok(emit::map_parts(self.b, result, &self.args, &mut function))
     }
 
     /// Checks the arguments and computes each lane on its own.
@@ -113,7 +113,7 @@ impl Call<'_, '_> {
         mut function: impl FnMut(&mut Builder, &[Value]) -> Value,
     ) -> Result<Values> {
         let result = self.lanewise(class, signature)?;
-        Ok(lower::map_lanes(self.b, result.lanes, &self.args, &mut function))
+        Ok(emit::map_lanes(self.b, result.lanes, &self.args, &mut function))
     }
 
     fn lanewise(&mut self, class: Class, signature: &str) -> Result<Shape> {

@@ -2,8 +2,8 @@
 
 use super::Class::Any;
 use super::{Call, Mangled, Outcome, float, integer};
+use crate::emit::{Rounding, int_to_float, narrow_float};
 use crate::ir::{Builder, Op, Type, Value};
-use crate::legalize::{Rounding, int_to_float, narrow_float};
 
 pub fn lower(mangled: &Mangled, call: &mut Call) -> Outcome {
     let (name, rounding) = split_rounding(mangled.name.strip_prefix("convert_")?);

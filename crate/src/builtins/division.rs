@@ -1,8 +1,8 @@
 //! Division and square roots as OpenCL defines them, from the looser ones that Vulkan and WGSL promise.
 
 use super::float::with_float;
+use crate::ir::Semantics;
 use crate::ir::{Builder, Function, Op, Type, Value};
-use crate::link::Semantics;
 
 /// Both targets bound the error of a division only for a divisor up to this, as its reciprocal is subnormal beyond.
 const LARGEST_DIVISOR: f64 = (1u128 << 126) as f64;

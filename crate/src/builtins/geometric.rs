@@ -3,9 +3,9 @@ use super::call::one;
 use super::float::with_float;
 use super::math::working_type;
 use super::{Call, Mangled, Outcome};
+use crate::emit::{call_with_results, group, lanes_of, map_parts};
 use crate::ir::{Builder, Native, Op, Result, Type, Value, Values};
-use crate::link::library;
-use crate::lower::{call_with_results, group, lanes_of, map_parts};
+use crate::library;
 
 pub fn lower(mangled: &Mangled, call: &mut Call) -> Outcome {
     let name = mangled.name.strip_prefix("fast_").unwrap_or(mangled.name);

@@ -3,8 +3,8 @@
 use super::Class::{Any, Int};
 use super::call::{nothing, one};
 use super::{Call, Mangled, Outcome};
+use crate::emit::{Shape, group};
 use crate::ir::{ImageOp, Op, Result, Texel, Type, Value, Values};
-use crate::lower::{Shape, group};
 
 pub fn lower(mangled: &Mangled, call: &mut Call) -> Outcome {
     Some(match mangled.name {

@@ -3,9 +3,9 @@
 use super::Class::{Any, Float, Int};
 use super::call::{nothing, one};
 use super::{Call, Outcome, convert, float, integer, masked, math};
+use crate::emit::{Rounding, narrow_float, widen_half};
+use crate::emit::{copy_memory, fill_memory, group, map_lanes};
 use crate::ir::{Builder, Op, Result, Type, Value, Values};
-use crate::legalize::{Rounding, narrow_float, widen_half};
-use crate::lower::{copy_memory, fill_memory, group, map_lanes};
 
 /// `name` comes without its `llvm.`, and with its type suffixes.
 pub fn lower(name: &str, call: &mut Call) -> Outcome {

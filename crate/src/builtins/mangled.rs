@@ -1,7 +1,7 @@
 //! What an Itanium-mangled name says and LLVM's types do not: signs, and what a pointer points to.
 
+use crate::emit::Shape;
 use crate::ir::Type;
-use crate::lower::Shape;
 
 /// The first parameter settles every overload that the types leave open.
 #[derive(Clone, Copy, Debug, PartialEq)]

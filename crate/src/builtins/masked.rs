@@ -2,8 +2,8 @@
 
 use super::call::nothing;
 use super::{Call, Outcome};
+use crate::emit::{Shape, group};
 use crate::ir::{Builder, Edge, Origin, Result, Terminator, Type, Value, Values};
-use crate::lower::{Shape, group};
 
 /// `name` is what follows `llvm.masked.`.
 pub fn lower(name: &str, call: &mut Call) -> Outcome {

@@ -6,9 +6,9 @@ use super::Class::Float;
 use super::division::{divide, nan_if_negative, square_root};
 use super::float::{self, with_float};
 use super::{Call, Mangled, Outcome};
+use crate::emit::{group, map_parts, pick_lane, store_lanes};
+use crate::ir::Semantics;
 use crate::ir::{Builder, Edge, Native, Op, Origin, Result, Terminator, Type, Value, Values};
-use crate::link::Semantics;
-use crate::lower::{group, map_parts, pick_lane, store_lanes};
 
 pub fn lower(mangled: &Mangled, call: &mut Call) -> Outcome {
     let approximate = |name, call: &mut Call| {

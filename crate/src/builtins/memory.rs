@@ -5,9 +5,9 @@ use super::call::{nothing, one};
 use super::convert::split_rounding;
 use super::work_item::{group_size, local_linear_id};
 use super::{Call, Mangled, Outcome};
+use crate::emit::{Rounding, narrow_float, widen_half};
+use crate::emit::{Shape, load_lanes, map_lanes, store_lanes};
 use crate::ir::{Op, Result, Root, Space, Type, Values};
-use crate::legalize::{Rounding, narrow_float, widen_half};
-use crate::lower::{Shape, load_lanes, map_lanes, store_lanes};
 
 pub fn lower(mangled: &Mangled, call: &mut Call) -> Outcome {
     let (name, rounding) = split_rounding(mangled.name);

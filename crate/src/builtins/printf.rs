@@ -3,8 +3,8 @@
 use super::Class::Any;
 use super::call::one;
 use super::{Call, Mangled, Outcome};
+use crate::emit::lanes_of;
 use crate::ir::{Atomic, Builder, Op, Result, RootKind, Type, Value, Values};
-use crate::lower::lanes_of;
 
 pub fn lower(mangled: &Mangled, call: &mut Call) -> Outcome {
     (mangled.name == "printf").then(|| printf(call))

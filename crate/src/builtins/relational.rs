@@ -4,8 +4,8 @@ use super::Class::{Any, Float, Int};
 use super::call::one;
 use super::float::{self, EQUAL, GREATER, LESS, UNORDERED};
 use super::{Call, Mangled, Outcome};
+use crate::emit::{group, pick_lane};
 use crate::ir::{Builder, Op, Result, Value, Values};
-use crate::lower::{group, pick_lane};
 
 /// A shuffle that picks among more lanes at run time goes through an array.
 const LONGEST_SELECT_CHAIN: usize = 8;

@@ -2,9 +2,9 @@
 
 use super::call::{nothing, one};
 use super::{Call, Class, Mangled, Outcome, atomic};
+use crate::emit::pick_lane;
 use crate::ir::{Builder, Op, Query, Result, Type, Value, Values};
 use crate::llvm::Order;
-use crate::lower::pick_lane;
 
 const LOCAL_FENCE: u64 = 1;
 const GROUP_SCOPE: u64 = 1;

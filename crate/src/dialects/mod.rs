@@ -1,124 +1,74 @@
-//! Finds the kernels, however the input marks them, and describes their arguments in one way.
+//! The languages that the inputs may come from. Nothing after a dialect's own pass names one.
 
-mod handles;
-mod named_metadata;
 mod opencl;
-pub mod renderscript;
-mod structs;
-mod type_name;
+mod renderscript;
 
 use rustc_hash::FxHashSet;
 
-use crate::ir::{Symbol, Type};
+use crate::ir::{self, Budget, Function, Program};
 use crate::limits::MAX_NAME_LENGTH;
-use crate::link::Sources;
-use crate::{CompileError, DataType, Diagnostic, ImageType, RefusedKernel, StructType};
+use crate::lower::{Context, Language};
+use crate::signature::Kernel;
+use crate::sources::Sources;
+use crate::{CompileError, DescriptorMap, Diagnostic, Options, RefusedKernel, Script};
 
-#[derive(Clone)]
-pub struct Kernel {
-    pub name: String,
-    pub symbol: Symbol,
-    pub parameters: Vec<Parameter>,
-    pub required_group_size: Option<[u32; 3]>,
-    /// Set where `symbol` is not the kernel itself, but what the kernel calls.
-    pub entry: Option<renderscript::Entry>,
+/// The first that recognizes the inputs is theirs.
+const DIALECTS: [&Dialect; 2] = [&renderscript::DIALECT, &opencl::DIALECT];
+
+pub struct Dialect {
+    recognizes: fn(&Sources) -> Result<bool, Diagnostic>,
+    /// What its address spaces mean, and which functions it defines.
+    pub language: Language,
+    find_kernels: fn(Context, &Budget) -> Result<Found, CompileError>,
+    /// Renumbers Vulkan's bindings, where the dialect's hosts expect others than clspv's.
+    pub assign_bindings: Option<fn(&mut DescriptorMap, &Options)>,
 }
 
-#[derive(Clone)]
-pub struct Parameter {
-    pub name: String,
-    pub kind: ParameterKind,
-    pub type_name: Option<String>,
-    /// As the source spells them, such as `const restrict`.
-    pub qualifiers: String,
-    pub data_type: Option<DataType>,
-    pub struct_type: Option<StructType>,
+/// What the inputs offer their host.
+#[derive(Default)]
+pub struct Found {
+    /// Never empty.
+    pub kernels: Vec<(Kernel, Box<dyn Entry>)>,
+    pub refused: Vec<RefusedKernel>,
+    pub script: Option<Script>,
 }
 
-#[derive(Clone, Copy)]
-pub enum ParameterKind {
-    Buffer {
-        is_constant: bool,
-        is_restrict: bool,
-    },
-    Local {
-        element_size: u32,
-    },
-    Pod(Pod),
-    /// R600 passes each image's size and format beside it.
-    Image {
-        ty: ImageType,
-        is_r600: bool,
-    },
-    Sampler,
+/// A dialect's own steps for one kernel.
+pub trait Entry {
+    /// Makes the kernel's function, which has no parameters.
+    fn lower(&self, context: Context, program: &mut Program, kernel: &Kernel) -> ir::Result<Function>;
+
+    /// Replaces every [`ir::Op::Dialect`]. By now all of them are in the kernel's function.
+    fn resolve(&self, program: &mut Program, kernel: &Kernel) -> ir::Result<()>;
 }
 
-/// A plain-data argument.
-#[derive(Clone, Copy, Default)]
-pub struct Pod {
-    /// The bytes that matter: 12 for a `float3`.
-    pub size: u32,
-    /// The bytes that it occupies: 16 for a `float3`.
-    pub stride: u32,
-    pub align: u32,
-    /// Its type, if every target can hold that in a block as it is.
-    pub field_type: Option<Type>,
-    pub has_bytes: bool,
-    pub has_shorts: bool,
-    pub has_array: bool,
-    pub is_aggregate: bool,
-    /// It is a struct with a member at an offset that a std140 block forbids.
-    pub breaks_std140: bool,
-}
-
-/// The kernels of all inputs, in order, and those that take an argument which no host could give.
-pub fn kernels(sources: &Sources) -> Result<(Vec<Kernel>, Vec<RefusedKernel>), CompileError> {
-    let mut kernels = Vec::new();
-    let mut refused = Vec::new();
-    for index in 0..sources.modules.len() as u32 {
-        named_metadata::check(sources.module(index))?;
-        opencl::kernels(sources, index, &mut kernels, &mut refused)?;
+impl Dialect {
+    pub fn of(sources: &Sources) -> Result<&'static Self, Diagnostic> {
+        for dialect in DIALECTS {
+            if (dialect.recognizes)(sources)? {
+                return Ok(dialect);
+            }
+        }
+        Err(Diagnostic::error("the input is in no language that Kernport knows"))
     }
-    if !kernels.is_empty() {
-        return Ok((kernels, refused));
+
+    pub fn find(&self, context: Context, budget: &Budget) -> Result<Found, CompileError> {
+        let found = (self.find_kernels)(context, budget)?;
+        check_names(&found).map_err(Diagnostic::error)?;
+        Ok(found)
     }
-    if refused.is_empty() {
-        let message = "the input has no kernel: no function is `spir_kernel` or listed as a kernel";
-        return Err(Diagnostic::error(message).into());
-    }
-    Err(CompileError { diagnostics: refused.into_iter().flat_map(|kernel| kernel.diagnostics).collect() })
 }
 
-/// Each is an entry point of its name.
-pub fn check_names(kernels: &[Kernel]) -> Result<(), Diagnostic> {
+/// Each kernel is an entry point of its name.
+fn check_names(found: &Found) -> Result<(), String> {
     let mut names = FxHashSet::default();
-    kernels
-        .iter()
-        .try_for_each(|Kernel { name, .. }| {
-            if name.len() > MAX_NAME_LENGTH {
-                return Err(format!("a kernel's name is longer than the limit of {MAX_NAME_LENGTH} bytes"));
-            }
-            if names.insert(name.as_str()) {
-                Ok(())
-            } else {
-                Err(format!("two kernels have the name `{name}`"))
-            }
-        })
-        .map_err(Diagnostic::error)
-}
-
-impl Parameter {
-    pub fn image(&self) -> Option<ImageType> {
-        match self.kind {
-            ParameterKind::Image { ty, .. } => Some(ty),
-            _ => None,
+    for (Kernel { name, .. }, _) in &found.kernels {
+        if name.len() > MAX_NAME_LENGTH {
+            return Err(format!("a kernel's name is longer than the limit of {MAX_NAME_LENGTH} bytes"));
+        }
+        if !names.insert(name) {
+            return Err(format!("two kernels have the name `{name}`"));
         }
     }
-
-    pub fn pod(&self) -> Option<Pod> {
-        match self.kind {
-            ParameterKind::Pod(pod) => Some(pod),
-            _ => None,
-        }
-    }
+    Ok(())
 }

@@ -1,7 +1,7 @@
 //! Turns work-item functions and plain-data arguments into inputs, given where the host puts them.
 
-use crate::dialects::{Kernel, Pod};
 use crate::ir::*;
+use crate::signature::{Kernel, Pod};
 use crate::sort::sort_distinct;
 use crate::{GlobalOffset, LaunchValue, PushConstant};
 

@@ -1,14 +1,14 @@
-//! How a kernel meets its host: where arguments, launch values, tables and printf strings are.
+//! How a kernel meets its host, as far as all targets agree: arguments, launch values, tables and strings.
 //!
-//! Each target has two steps. `bind` comes before legalizing and turns arguments and work-item functions
-//! into inputs. `describe` comes after, when it is known what the kernel really touches.
+//! Each target lays these out in two steps. `bind` comes before legalizing, and turns arguments and work-item
+//! functions into inputs. `describe` comes after, when it is known what the kernel really touches.
 
 mod constants;
-mod images;
+mod handles;
 mod inputs;
 mod printf;
-pub mod vulkan;
-pub mod webgpu;
 
-pub use images::resolve_handles;
+pub use constants::pool_tables;
+pub use handles::resolve_handles;
+pub use inputs::{Binder, Cluster, LaunchModel, PodPlace, field};
 pub use printf::resolve_printf_strings;

@@ -102,3 +102,10 @@ impl FloatFormat {
         mask(self.exponent_bits) << self.fraction_bits
     }
 }
+
+/// Adds to the little-endian word at this offset, which turns an offset that is stored there into an address.
+pub fn add_to_word(bytes: &mut [u8], offset: u32, amount: u32) {
+    if let Some(word) = bytes[offset as usize..].first_chunk_mut() {
+        *word = u32::from_le_bytes(*word).wrapping_add(amount).to_le_bytes();
+    }
+}

@@ -11,20 +11,26 @@ mod cfg;
 mod fold;
 mod function;
 mod image;
+mod listing;
 mod op;
+#[cfg(test)]
+pub mod parse;
 pub mod print;
 mod program;
+mod properties;
 mod types;
 pub mod verify;
 
-pub use bits::{FloatFormat, align_at, mask, sign_extend};
+pub use bits::{FloatFormat, add_to_word, align_at, mask, sign_extend};
 pub use budget::Budget;
 pub use builder::Builder;
 pub use cfg::{Cfg, Dominators};
 pub use function::*;
 pub use image::*;
+pub use listing::Listing;
 pub use op::*;
 pub use program::*;
+pub use properties::*;
 pub use types::{Scalar, Type};
 
 /// The input instruction that something came from, which gives it a name and a place.

@@ -1,7 +1,8 @@
 use super::{Func, ImageOp, ImageUse, Origin, Root, Space};
-use crate::DataType;
 
 /// What an instruction does. Arithmetic works lane by lane, on operands of one type.
+///
+/// [`Op::properties`] says what passes may assume of each, and in which stages it is legal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Op {
     // These stand in no block.
@@ -98,11 +99,8 @@ pub enum Op {
     /// One of the several results of a call. Inlining leaves none.
     Result(u32),
 
-    // Until RenderScript's handles are traced to their globals. Such functions are always inlined.
-    /// handle: the address of an allocation's first cell.
-    Cells(Option<DataType>),
-    /// handle: the bytes of a cell, and the three dimensions.
-    CellLayout,
+    /// Means something only to its dialect, whose own pass replaces it once everything is inlined.
+    Dialect(u32),
 
     // Until the interface pass turns them into inputs.
     WorkItem(Query, u8),
@@ -206,6 +204,17 @@ pub enum Atomic {
     SMax,
 }
 
+impl Atomic {
+    /// How many it takes besides the place.
+    pub fn operands(self) -> usize {
+        match self {
+            Self::Load => 0,
+            Self::CompareExchange => 2,
+            _ => 1,
+        }
+    }
+}
+
 /// OpenCL's work-item functions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Query {
@@ -246,35 +255,6 @@ impl Op {
     /// Whether values of this kind stand in no block, and may be used anywhere.
     pub fn is_floating(self) -> bool {
         self.is_constant() || matches!(self, Op::Input(_))
-    }
-
-    /// Whether it must run even if its result is unused.
-    pub fn has_effect(self) -> bool {
-        use Op::*;
-        matches!(
-            self,
-            External(_)
-                | Call(_)
-                | Store { .. }
-                | Atomic(_)
-                | MarkVolatile
-                | Write(_)
-                | AtomicAt(..)
-                | UniformRead(_)
-                | Barrier { .. }
-                | Fence
-                | Image(ImageOp::Write(_))
-                | ImageAt(ImageUse { op: ImageOp::Write(_), .. })
-        )
-    }
-
-    /// Whether equal operands always give an equal result.
-    pub fn is_pure(self) -> bool {
-        match self {
-            Op::Load { .. } | Op::Read(_) | Op::Alloca { .. } | Op::Copy | Op::Image(_) => false,
-            Op::ImageAt(ImageUse { op: ImageOp::Read(_), .. }) => false,
-            _ => !self.has_effect(),
-        }
     }
 
     pub fn reads_through_pointer(self) -> bool {

@@ -1,6 +1,7 @@
 use cranelift_entity::{EntitySet, PrimaryMap, SecondaryMap, entity_impl};
+use rustc_hash::FxHashMap;
 
-use super::{Budget, Builder, Error, Function, Op, Origin, Result, Symbol, Type, Value};
+use super::{Budget, Builder, Error, Function, ImageUse, Op, Origin, Result, Symbol, Type, Value};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Func(u32);
@@ -27,7 +28,24 @@ pub struct Program {
     pub emulated: Vec<(Emulation, Origin)>,
     /// What compiles, but may not do what its author expects.
     pub warnings: Vec<Error>,
+    pub semantics: Semantics,
     pub budget: Budget,
+    /// What the functions and global variables of the inputs have become.
+    pub linked_functions: FxHashMap<Symbol, Func>,
+    pub global_roots: FxHashMap<Symbol, Root>,
+    /// The input's name for each private variable, by its site.
+    pub variable_names: FxHashMap<Origin, String>,
+}
+
+/// How the source is to be understood, whatever the target.
+#[derive(Clone, Copy, Default)]
+pub struct Semantics {
+    pub fast_math: bool,
+    /// Divisions and roots are the hardware's as they are, as under fast math and in the library.
+    pub raw_floats: bool,
+    pub doubles_as_floats: bool,
+    /// When off, `printf` prints nothing.
+    pub printf: bool,
 }
 
 #[derive(Clone)]
@@ -120,8 +138,10 @@ impl Program {
     pub const KERNEL: Func = Func(0);
     /// Offsets are signed 32-bit numbers.
     pub const MAX_BUFFER_SIZE: u32 = i32::MAX as u32;
+    /// Where the program-scope variables are. It is the same in every kernel, as they may point to one another.
+    pub const VARIABLES_ADDRESS: u32 = 0x1000_0000;
 
-    pub fn new(budget: Budget) -> Self {
+    pub fn new(semantics: Semantics, budget: Budget) -> Self {
         let mut program = Self {
             functions: PrimaryMap::new(),
             roots: PrimaryMap::new(),
@@ -131,7 +151,11 @@ impl Program {
             max_buffer_size: Self::MAX_BUFFER_SIZE,
             emulated: Vec::new(),
             warnings: Vec::new(),
+            semantics,
             budget,
+            linked_functions: FxHashMap::default(),
+            global_roots: FxHashMap::default(),
+            variable_names: FxHashMap::default(),
         };
         program.add_root("null", RootKind::Null, 0);
         program
@@ -241,6 +265,31 @@ impl Program {
             }
         }
         used
+    }
+
+    /// Makes a root of each private variable that is still in memory. With no recursion, one is enough.
+    pub fn give_variables_roots(&mut self) {
+        for func in self.live_funcs() {
+            let mut sites = FxHashMap::default();
+            let values: Vec<Value> = self.functions[func].instructions().map(|(value, _)| value).collect();
+            for value in values {
+                let Op::Alloca { size, site } = self.functions[func][value].op else { continue };
+                let mut add = || {
+                    let name = self.variable_names.get(&site).cloned().unwrap_or_default();
+                    self.add_root(name, RootKind::Private(Some(func)), size)
+                };
+                let root = if site == Origin::NONE { add() } else { *sites.entry(site).or_insert_with(add) };
+                self.functions[func][value].op = Op::Address(root);
+            }
+        }
+    }
+
+    /// What the kernel does with images. No other function does anything, since one that would is inlined.
+    pub fn image_uses(&self) -> impl Iterator<Item = ImageUse> {
+        self.kernel().instructions().filter_map(|(_, inst)| match inst.op {
+            Op::ImageAt(image_use) => Some(image_use),
+            _ => None,
+        })
     }
 
     /// Replaces the address of each root for which `new_place` builds another.

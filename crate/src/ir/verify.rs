@@ -3,65 +3,93 @@
 //! - no alias is in use, and each value is placed once;
 //! - a definition dominates its uses;
 //! - an edge's arguments have the types of its target's parameters, and none leads to the entry;
-//! - operands and results have the types that their operation asks for.
+//! - operands and results have the types that their operation asks for;
+//! - each operation and each type is legal at the stage that the program has reached.
 
 use cranelift_entity::SecondaryMap;
 
 use super::*;
 
+type Verdict = std::result::Result<(), String>;
+
+/// What is legal at one point of the pipeline.
+pub struct Rules<'a> {
+    pub stage: Stage,
+    /// Whether the target has a type. It matters from [`Stage::Legal`] on.
+    pub has_type: &'a dyn Fn(Type) -> bool,
+}
+
 /// Says what is wrong, if anything is.
-pub fn program(program: &Program) -> std::result::Result<(), String> {
+pub fn program(program: &Program, rules: &Rules) -> Verdict {
     program.live_functions().try_for_each(|(_, function)| {
-        check_function(program, function).map_err(|problem| format!("in `{}`: {problem}", function.name))
+        check_function(program, function, rules)
+            .map_err(|problem| format!("in `{}`: {problem}", function.name))
     })
 }
 
-fn check_function(program: &Program, function: &Function) -> std::result::Result<(), String> {
+fn check_function(program: &Program, function: &Function, rules: &Rules) -> Verdict {
     let cfg = Cfg::new(function);
     let dominators = Dominators::new(&cfg);
     let mut homes = SecondaryMap::<Value, Option<Block>>::new();
     for &block in &cfg.order {
-        let BlockData { params, insts, terminator } = &function[block];
-        let is_available = |homes: &SecondaryMap<Value, Option<Block>>, value: Value| {
-            function[value].op.is_floating()
-                || homes[value].is_some_and(|home| dominators.dominates(home, block))
+        let check_use = |homes: &SecondaryMap<Value, Option<Block>>, value: Value| match homes[value] {
+            _ if function[value].op.is_floating() => rules.check_value(program, function, value),
+            Some(home) if dominators.dominates(home, block) => Ok(()),
+            _ => Err(format!("{block} uses {value}, which does not dominate it")),
         };
+        let BlockData { params, insts, terminator } = &function[block];
         for &value in params.iter().chain(insts) {
             let inst = &function[value];
-            let problem = if homes[value].is_some() || inst.op == Op::Alias || inst.op.is_floating() {
-                "is misplaced"
-            } else if !inst.args.iter().all(|&arg| is_available(&homes, arg)) {
-                "uses a value that does not dominate it"
-            } else if !is_well_typed(program, function, inst) {
-                "is ill-typed"
-            } else {
-                homes[value] = Some(block);
-                continue;
-            };
-            let types: Vec<_> = inst.args.iter().map(|&arg| function[arg].ty.to_string()).collect();
-            return Err(format!("`{}` on {types:?} {problem}", print::instruction(function, value)));
-        }
-
-        let types = |values: &[Value]| values.iter().map(|&value| function[value].ty).collect::<Vec<_>>();
-        let operands_fit = match terminator {
-            Terminator::Return(values) => types(values) == function.results[..],
-            Terminator::Branch(condition, _) => function[*condition].ty == Type::BOOL,
-            Terminator::Switch(on, cases, edges) => {
-                function[*on].ty == Type::I32 && edges.len() == cases.len() + 1
+            if homes[value].is_some() || inst.op == Op::Alias || inst.op.is_floating() {
+                return Err(format!("`{}` is misplaced", print::instruction(function, value)));
             }
-            _ => true,
-        };
-        let fits = |edge: &Edge| {
-            edge.target != Function::ENTRY && types(&edge.args) == types(&function[edge.target].params)
-        };
-        if !operands_fit || !terminator.edges().iter().all(fits) {
-            return Err(format!("the end of {block} is ill-typed"));
+            inst.args.iter().try_for_each(|&arg| check_use(&homes, arg))?;
+            rules.check_value(program, function, value)?;
+            homes[value] = Some(block);
         }
-        if let Some(value) = terminator.uses().find(|&value| !is_available(&homes, value)) {
-            return Err(format!("the end of {block} uses {value}, which does not dominate it"));
+        terminator.uses().try_for_each(|value| check_use(&homes, value))?;
+        if !is_terminator_well_typed(function, terminator) {
+            return Err(format!("the end of {block} is ill-typed"));
         }
     }
     Ok(())
+}
+
+impl Rules<'_> {
+    pub fn check_value(&self, program: &Program, function: &Function, value: Value) -> Verdict {
+        let inst = &function[value];
+        let problem = if !inst.op.is_legal_at(self.stage) || !self.allows(inst.ty) {
+            format!("is not legal once the program is {:?}", self.stage)
+        } else if !is_well_typed(program, function, inst) {
+            let types: Vec<String> = inst.args.iter().map(|&arg| function[arg].ty.to_string()).collect();
+            format!("is ill-typed on ({})", types.join(", "))
+        } else {
+            return Ok(());
+        };
+        Err(format!("`{}` {problem}", print::instruction(function, value)))
+    }
+
+    fn allows(&self, ty: Type) -> bool {
+        let is_pointer_late = self.stage >= Stage::Indexed && ty == Type::POINTER;
+        let is_lacking = self.stage >= Stage::Legal && !(self.has_type)(ty);
+        !is_pointer_late && !is_lacking
+    }
+}
+
+fn is_terminator_well_typed(function: &Function, terminator: &Terminator) -> bool {
+    let types = |values: &[Value]| values.iter().map(|&value| function[value].ty).collect::<Vec<_>>();
+    let operands_fit = match terminator {
+        Terminator::Unreachable | Terminator::Jump(_) => true,
+        Terminator::Return(values) => types(values) == function.results[..],
+        Terminator::Branch(condition, _) => function[*condition].ty == Type::BOOL,
+        Terminator::Switch(on, cases, edges) => {
+            function[*on].ty == Type::I32 && edges.len() == cases.len() + 1
+        }
+    };
+    let fits = |edge: &Edge| {
+        edge.target != Function::ENTRY && types(&edge.args) == types(&function[edge.target].params)
+    };
+    operands_fit && terminator.edges().iter().all(fits)
 }
 
 fn is_well_typed(program: &Program, function: &Function, inst: &Inst) -> bool {
@@ -71,6 +99,7 @@ fn is_well_typed(program: &Program, function: &Function, inst: &Inst) -> bool {
     let truth = Type::BOOL.with_lanes(ty.lanes);
     let converts =
         |from: fn(Type) -> bool, to: fn(Type) -> bool| from(args[0]) && to(ty) && args[0].lanes == ty.lanes;
+    let element = |root: Root| program.roots[root].usage.element;
     match inst.op {
         Add | Sub | Mul | UDiv | SDiv | URem | SRem | And | Or | Xor | Shl | LShr | AShr | UMin | UMax
         | SMin | SMax => ty.is_int() && args == [ty; 2],
@@ -94,15 +123,48 @@ fn is_well_typed(program: &Program, function: &Function, inst: &Inst) -> bool {
         Construct => args == vec![ty.lane(); ty.lanes.into()],
         Extract(lane) => lane < args[0].lanes && args[0].lane() == ty,
         PtrAdd { .. } => ty == Type::POINTER && args == [ty, Type::I32],
-        IntToPtr => args == [Type::I32],
-        PtrToInt | PointsInto(_) | Load { .. } | Store { .. } | Atomic(_) => args[0] == Type::POINTER,
-        Read(root) | UniformRead(root) => args == [Type::I32] && ty == program.roots[root].usage.element,
-        Write(root) => args == [Type::I32, program.roots[root].usage.element],
-        AtomicAt(root, _) => args[1..].iter().all(|&arg| arg == program.roots[root].usage.element),
+        IntToPtr => ty == Type::POINTER && args == [Type::I32],
+        PtrToInt => ty == Type::I32 && args == [Type::POINTER],
+        PointsInto(_) => ty == Type::BOOL && args == [Type::POINTER],
+        Alloca { .. } | Address(_) => ty == Type::POINTER && args.is_empty(),
+        Load { .. } => ty != Type::VOID && args == [Type::POINTER],
+        Store { .. } => ty == Type::VOID && args.len() == 2 && args[0] == Type::POINTER,
+        MarkVolatile => ty == Type::VOID && args == [Type::POINTER],
+        Atomic(op) => {
+            args.len() == 1 + op.operands()
+                && args[0] == Type::POINTER
+                && args[1..].iter().all(|arg| arg.is_int())
+        }
+        Read(root) | UniformRead(root) => args == [Type::I32] && ty == element(root),
+        Write(root) => args == [Type::I32, element(root)],
+        AtomicAt(root, op) => {
+            args.len() == 1 + op.operands()
+                && args[0] == Type::I32
+                && args[1..].iter().all(|&arg| arg == element(root))
+        }
         Call(callee) => {
             let callee = &program.functions[callee];
-            callee.params().iter().map(|&param| callee[param].ty).eq(args)
+            let result = if let [only] = callee.results[..] { only } else { Type::VOID };
+            ty == result && callee.params().iter().map(|&param| callee[param].ty).eq(args)
         }
-        _ => true,
+        Result(index) => match function[inst.args[0]].op {
+            Call(callee) => program.functions[callee].results.get(index as usize) == Some(&ty),
+            _ => false,
+        },
+        Copy | Alias => args == [ty],
+        Const(bits) => !ty.is_vector() && ty != Type::POINTER && bits & !mask(ty.bits()) == 0,
+        ConstVector => args == vec![ty.lane(); ty.lanes.into()],
+        Undef | Param | Input(_) | Pod { .. } => args.is_empty(),
+        WorkItem(..) | Length(_) => ty == Type::I32 && args.is_empty(),
+        PrintfFormat(_) => ty == Type::I32 && args == [Type::POINTER],
+        PrintfPointer(_) => ty == Type::I32 && args == [Type::POINTER; 2],
+        Barrier { .. } | Fence => ty == Type::VOID && args.is_empty(),
+        Image(op) | ImageAt(ImageUse { op, .. }) => match op {
+            ImageOp::Read(texel) | ImageOp::Sample(texel) => ty == texel.color(),
+            ImageOp::Write(texel) => ty == Type::VOID && args.last() == Some(&texel.color()),
+            _ => ty == Type::I32,
+        },
+        // Only their dialect and their callee know their types.
+        Dialect(_) | External(_) => true,
     }
 }

@@ -3,7 +3,7 @@
 use cranelift_entity::EntityRef;
 
 use super::retype::retype;
-use super::{Rounding, narrow_float};
+use crate::emit::{Rounding, narrow_float};
 use crate::ir::{Builder, Op, Program, Type, Value};
 
 pub fn doubles_to_floats(program: &mut Program) {

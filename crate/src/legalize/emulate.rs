@@ -2,27 +2,29 @@
 //! target lacks, and division and conversion of wide integers. Such floats then become their bits.
 
 use super::retype::retype;
-use super::{Rounding, Target, int_to_float, narrow_float, wide, widen_half};
+use super::wide;
+use crate::emit::{Rounding, int_to_float, narrow_float, widen_half};
 use crate::ir::*;
-use crate::link::Linker;
+use crate::link::link_library;
 use crate::simplify;
+use crate::target::Target;
 
-pub fn emulate(linker: &mut Linker, target: &Target) -> Result<()> {
+pub fn emulate(program: &mut Program, target: &Target) -> Result<()> {
     // A routine may itself need one, but the library has no cycle, so this ends.
     loop {
         let mut changed = false;
-        for func in linker.program.live_funcs() {
-            changed |= call_routines(&mut linker.program, func, target)?;
+        for func in program.live_funcs() {
+            changed |= call_routines(program, func, target)?;
         }
-        let first_new = linker.program.functions.len();
-        if linker.link_calls()? {
-            simplify::run(&mut linker.program, first_new)?;
+        let first_new = program.functions.len();
+        if link_library(program)? {
+            simplify::run(program, first_new)?;
         } else if !changed {
             break;
         }
     }
-    for func in linker.program.live_funcs() {
-        let function = &mut linker.program.functions[func];
+    for func in program.live_funcs() {
+        let function = &mut program.functions[func];
         let as_bits = |ty: Type| if ty.is_float() && !target.has(ty) { ty.as_int() } else { ty };
         if retype(function, as_bits, |b, ty, bits| b.constant(ty.as_int(), bits)).is_some() {
             function.rewrite(|b, value| {
@@ -79,13 +81,17 @@ fn needs_routine(function: &Function, inst: &Inst, target: &Target) -> bool {
     };
     match inst.op {
         UDiv | SDiv | URem | SRem => to.bits() > 32 && !target.has(to),
-        UnsignedToFloat if target.is_webgpu && function.possible_ones(inst.args[0]) >> 31 != 0 => true,
+        UnsignedToFloat
+            if target.quirks.rounds_large_unsigned_twice
+                && function.possible_ones(inst.args[0]) >> 31 != 0 =>
+        {
+            true
+        }
         UnsignedToFloat | SignedToFloat => !converts(from(), to),
         FloatToUnsigned | FloatToSigned => !converts(to, from()),
         // Vulkan lets a device round to a half toward zero.
         FloatResize => to == Type::F16 || !target.has(from()) || !target.has(to),
-        // Mesa's rounding of doubles loses the half that decides a tie, and its truncation keeps some fractions.
-        Rint | FTrunc if to == Type::F64 => true,
+        Rint | FTrunc if to == Type::F64 && target.quirks.misrounds_doubles => true,
         FEq | FLt | FLe | FAdd | FSub | FMul | FDiv | FNeg | FAbs | MulAdd | FMin | FMax | Floor | Ceil
         | FTrunc | Rint | Sqrt => !target.has(from()),
         _ => false,
@@ -122,8 +128,8 @@ fn from_int(b: &mut Builder, op: Op, x: Value, to: Type, target: &Target) -> Val
         return int_to_float(b, x, signed, to, Rounding::Nearest);
     }
     let wide = b.resize(x, working.bits(), signed);
-    if !signed && b.function.possible_ones(wide) >> 31 == 1 && target.is_webgpu {
-        // Some devices round such a number twice. Both halves are exact, so only their sum is rounded.
+    if !signed && b.function.possible_ones(wide) >> 31 == 1 && target.quirks.rounds_large_unsigned_twice {
+        // Both halves are exact, so only their sum is rounded.
         let halves = [b.with(Op::LShr, wide, 16), b.with(Op::And, wide, 0xffff)];
         let ([high, low], scale) = (halves.map(|half| b.emit(op, to, &[half])), b.float(to, 65536.0));
         return b.emit(Op::MulAdd, to, &[high, scale, low]);

@@ -7,10 +7,10 @@
 use cranelift_entity::{EntityRef, SecondaryMap};
 use rustc_hash::FxHashSet;
 
-use super::Target;
 use super::retype::retype;
 use crate::ir::*;
 use crate::simplify;
+use crate::target::Target;
 
 const PAIR: Type = Type::I32.with_lanes(2);
 

@@ -4,9 +4,6 @@ use crate::Workarounds;
 use crate::ir::*;
 
 pub fn avoid_faulty_arithmetic(program: &mut Program, workarounds: &Workarounds) {
-    if *workarounds == Workarounds::default() {
-        return;
-    }
     for func in program.live_funcs() {
         program.functions[func].rewrite(|b, value| {
             let Inst { op, ty, .. } = b[value];

@@ -12,6 +12,7 @@ mod metadata;
 mod model;
 mod opcodes;
 mod position;
+mod reach;
 #[cfg(test)]
 mod tests;
 mod text;
@@ -21,16 +22,17 @@ mod verify;
 pub use cursor::Cursor;
 pub use debug_types::{DebugType, Encoding, Tag};
 pub use model::*;
+pub use reach::Bodies;
 pub use text::read_text;
 
 use crate::Diagnostic;
 use format::Format;
 
 /// Reads text or bitcode, told apart by content, and verifies it.
-pub fn read(bytes: &[u8]) -> Result<Module<'_>, Diagnostic> {
+pub fn read(bytes: &[u8], bodies: Bodies) -> Result<Module<'_>, Diagnostic> {
     let module = match format::detect(bytes).map_err(Diagnostic::error)? {
-        Format::Text(text) => read_text(text).map_err(|error| format::explain(text, error))?,
-        Format::Bitcode => bitcode::read_bitcode(bytes)?,
+        Format::Text(text) => read_text(text, bodies).map_err(|error| format::explain(text, error))?,
+        Format::Bitcode => bitcode::read_bitcode(bytes, bodies)?,
     };
     verify::verify(&module)?;
     Ok(module)

@@ -1,8 +1,7 @@
 use super::Lowerer;
 use crate::builtins::{self, Call};
-use crate::dialects::renderscript;
-use crate::ir::{Builder, Op, Result, Symbol, Type, Value, Values};
-use crate::link::library::FIRST_MODULE;
+use crate::emit::{Shape, call_with_results};
+use crate::ir::{Result, Symbol, Type, Value, Values};
 use crate::llvm::{CastOp, ConstantKind, FuncId, Opcode, Operand, TypeId};
 
 impl Lowerer<'_, '_> {
@@ -19,18 +18,16 @@ impl Lowerer<'_, '_> {
             args.push(parts);
         }
         let results = self.part_types(ty)?;
-        if let Some(symbol) = self.linker.sources.define_function(self.module_index, callee) {
+        if let Some(symbol) = self.context.sources.define_function(self.module_index, callee) {
             let args: Values = args.into_iter().flatten().collect();
             self.check_signature(symbol, &args, &results)?;
             return Ok(call_with_results(&mut self.b, symbol, &args, &results));
         }
 
         let semantics = self.semantics(approximate);
-        let result = super::Shape::of(self.module, ty);
-        let is_script = self.linker.is_script && self.module_index < FIRST_MODULE;
-        let lower = if is_script { renderscript::library::lower } else { builtins::lower };
-        let program = &mut self.linker.program;
-        lower(Call { b: &mut self.b, symbol: name, program, semantics, args, result }, &results)
+        let result = Shape::of(self.module, ty);
+        let call = Call { b: &mut self.b, symbol: name, program: self.program, semantics, args, result };
+        (self.language.builtin)(call, &results)
     }
 
     fn callee(&self, mut operand: Operand) -> Result<FuncId> {
@@ -51,7 +48,7 @@ impl Lowerer<'_, '_> {
 
     fn check_signature(&self, symbol: Symbol, args: &[Value], results: &[Type]) -> Result<()> {
         let (module, callee) =
-            (self.linker.sources.module(symbol.module), self.linker.sources.function(symbol));
+            (self.context.sources.module(symbol.module), self.context.sources.function(symbol));
         let mut expected = Vec::new();
         for parameter in &callee.parameters {
             expected.extend(self.part_types_in(module, parameter.ty)?);
@@ -69,12 +66,4 @@ impl Lowerer<'_, '_> {
         }
         Ok(())
     }
-}
-
-pub fn call_with_results(b: &mut Builder, symbol: Symbol, args: &[Value], results: &[Type]) -> Values {
-    if let [only] = *results {
-        return Values::from_slice(&[b.emit(Op::External(symbol), only, args)]);
-    }
-    let call = b.emit(Op::External(symbol), Type::VOID, args);
-    results.iter().zip(0..).map(|(&ty, index)| b.emit(Op::Result(index), ty, &[call])).collect()
 }

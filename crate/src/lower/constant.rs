@@ -1,4 +1,5 @@
-use super::{Lowerer, group};
+use super::Lowerer;
+use crate::emit::group;
 use crate::ir::{Op, Result, Root, Type, Value, Values};
 use crate::llvm::{self, ConstId, ConstantKind};
 
@@ -13,7 +14,7 @@ impl Lowerer<'_, '_> {
                 self.b.slice_bits(&words, 0, self.shape(*ty)?.lane)
             }
             ConstantKind::Global(global) => {
-                let place = self.linker.place_global(self.module_index, *global);
+                let place = self.place_global(*global);
                 let (root, offset) = place.map_err(|message| self.b.error(message))?;
                 let start = self.b.address(root);
                 self.b.offset(start, offset)

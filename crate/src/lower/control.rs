@@ -91,7 +91,7 @@ impl<'a> Lowerer<'_, 'a> {
         self.pending.push(index);
         let branch = self.b.origin;
         for (id, predecessors, phi) in self.phis(index) {
-            self.b.origin = self.linker.sources.origin(self.module_index, id);
+            self.b.origin = self.context.sources.origin(self.module_index, id);
             self.results[id.index() - self.first_instruction] = self.add_params(block, phi.ty)?;
             if predecessors.len() > SHORT_PHI {
                 self.phi_entries

@@ -1,10 +1,10 @@
 //! Instructions and constant expressions that compute a value.
 
-use super::vector::recut;
-use super::{Lowerer, Shape, group, lanes_of, map_lanes, map_parts, pick_lane};
+use super::Lowerer;
 use crate::builtins::{atomic, division, float, math};
+use crate::emit::{Shape, group, lanes_of, map_lanes, map_parts, pick_lane, recut};
+use crate::ir::Semantics;
 use crate::ir::{Builder, Op, Result, Type, Value, Values};
-use crate::link::Semantics;
 use crate::llvm::{BinaryOp, CastOp, IntPredicate, Opcode, Operand, TypeId};
 
 impl Lowerer<'_, '_> {

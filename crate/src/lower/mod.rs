@@ -6,29 +6,40 @@
 mod call;
 mod constant;
 mod control;
+mod globals;
+mod initializer;
 mod instruction;
+mod language;
 mod memory;
 mod shape;
-mod vector;
 
 use cranelift_entity::EntityRef;
 use rustc_hash::FxHashMap;
 
-pub use call::call_with_results;
-pub use memory::{copy_memory, fill_memory, load_lanes, store_lanes};
-pub use shape::{Shape, leaves};
-pub use vector::{group, lanes_of, map_lanes, map_parts, pick_lane};
-
-use crate::dialects::{Kernel, ParameterKind};
-use crate::ir::{Block, Builder, Function, Handle, Op, Origin, Result, RootKind, Symbol, Type, Values};
-use crate::link::library::FIRST_MODULE;
-use crate::link::{Linker, Semantics};
+pub use self::globals::Variables;
+pub use self::language::{AddressSpace, Language};
+pub use self::shape::leaves;
+use crate::emit::{copy_memory, pieces};
+use crate::ir::{
+    Block, Builder, Function, Handle, Op, Origin, Program, Result, RootKind, Semantics, Symbol, Type, Values,
+};
+use crate::library::FIRST_MODULE;
 use crate::llvm::{self, BlockIndex, InstId, Module, Operand};
+use crate::signature::{Kernel, ParameterKind};
+use crate::sources::Sources;
+
+/// The inputs, and what gives them their meaning. All kernels of a compile share it.
+#[derive(Clone, Copy)]
+pub struct Context<'a> {
+    pub sources: &'a Sources<'a>,
+    pub variables: &'a Variables,
+    pub language: &'a Language,
+}
 
 /// Lowers a kernel. Its arguments become roots and plain data, so the function has no parameters.
-pub fn kernel(linker: &mut Linker, kernel: &Kernel) -> Result<Function> {
+pub fn kernel(context: Context, program: &mut Program, kernel: &Kernel) -> Result<Function> {
     let mut function = Function::new(&kernel.name);
-    let mut lowerer = Lowerer::new(linker, kernel.symbol, &mut function);
+    let mut lowerer = Lowerer::new(context, program, kernel.symbol, &mut function);
     for ((parameter, declared), ordinal) in kernel.parameters.iter().zip(&lowerer.source.parameters).zip(0..)
     {
         let root = match parameter.kind {
@@ -46,7 +57,7 @@ pub fn kernel(linker: &mut Linker, kernel: &Kernel) -> Result<Function> {
                 continue;
             }
         };
-        let root = lowerer.linker.program.add_root(&parameter.name, root, 0);
+        let root = lowerer.program.add_root(&parameter.name, root, 0);
         let address = lowerer.b.address(root);
         lowerer.parameters.push(Values::from_slice(&[address]));
     }
@@ -54,12 +65,12 @@ pub fn kernel(linker: &mut Linker, kernel: &Kernel) -> Result<Function> {
     Ok(function)
 }
 
-pub fn function(linker: &mut Linker, symbol: Symbol) -> Result<Function> {
-    let source = linker.sources.function(symbol);
+pub fn function(context: Context, program: &mut Program, symbol: Symbol) -> Result<Function> {
+    let source = context.sources.function(symbol);
     let mut function = Function::new(&*source.name);
     function.symbol = Some(symbol);
     function.always_inline = source.always_inline;
-    let mut lowerer = Lowerer::new(linker, symbol, &mut function);
+    let mut lowerer = Lowerer::new(context, program, symbol, &mut function);
     lowerer.b.function.results = lowerer.part_types(source.result)?.into_iter().collect();
     for parameter in &source.parameters {
         let mut parts = lowerer.add_params(Function::ENTRY, parameter.ty)?;
@@ -78,7 +89,10 @@ pub fn function(linker: &mut Linker, symbol: Symbol) -> Result<Function> {
 
 struct Lowerer<'l, 'a> {
     b: Builder<'l>,
-    linker: &'l mut Linker<'a>,
+    context: Context<'a>,
+    /// The context's, unless the function is the library's.
+    language: &'a Language,
+    program: &'l mut Program,
     module: &'a Module<'a>,
     module_index: u32,
     source: &'a llvm::Function<'a>,
@@ -94,18 +108,25 @@ struct Lowerer<'l, 'a> {
 }
 
 impl<'l, 'a> Lowerer<'l, 'a> {
-    fn new(linker: &'l mut Linker<'a>, symbol: Symbol, function: &'l mut Function) -> Self {
-        let source = linker.sources.function(symbol);
+    fn new(
+        context: Context<'a>,
+        program: &'l mut Program,
+        symbol: Symbol,
+        function: &'l mut Function,
+    ) -> Self {
+        let source = context.sources.function(symbol);
         let first = source.blocks.iter().map(|block| block.start).min().unwrap_or(0);
         let end = source.blocks.iter().map(|block| block.end).max().unwrap_or(0);
         function.values.reserve(2 * (end - first) as usize);
         let mut b = Builder::new(function);
-        b.origin = linker.sources.origin(symbol.module, InstId::from_u32(first));
+        b.origin = context.sources.origin(symbol.module, InstId::from_u32(first));
         Self {
             b,
-            module: linker.sources.module(symbol.module),
+            module: context.sources.module(symbol.module),
             module_index: symbol.module,
-            linker,
+            context,
+            language: if symbol.module >= FIRST_MODULE { &Language::OPENCL } else { context.language },
+            program,
             source,
             parameters: Vec::new(),
             results: vec![Values::new(); (end - first) as usize],
@@ -130,7 +151,7 @@ impl<'l, 'a> Lowerer<'l, 'a> {
         let range = self.source.blocks[index as usize].clone();
         for id in range.clone().map(InstId::from_u32) {
             let instruction = &self.module.instructions[id];
-            self.b.origin = self.linker.sources.origin(self.module_index, id);
+            self.b.origin = self.context.sources.origin(self.module_index, id);
             let (before, mut parts) = (self.b.function.values.len(), 0);
             if id.as_u32() + 1 == range.end {
                 self.terminator(index, instruction)?;
@@ -146,13 +167,13 @@ impl<'l, 'a> Lowerer<'l, 'a> {
 
     /// For one instruction, which may itself allow an approximate result.
     fn semantics(&self, is_approximate: bool) -> Semantics {
-        let fast_math = self.linker.semantics.fast_math || self.source.relaxed_math || is_approximate;
+        let fast_math = self.program.semantics.fast_math || self.source.relaxed_math || is_approximate;
         let raw_floats = fast_math || self.module_index >= FIRST_MODULE;
-        Semantics { fast_math, raw_floats, ..self.linker.semantics }
+        Semantics { fast_math, raw_floats, ..self.program.semantics }
     }
 
     fn spend(&self, instructions: usize) -> Result<()> {
-        self.linker.program.budget.spend(instructions, self.b.origin)
+        self.program.budget.spend(instructions, self.b.origin)
     }
 
     fn parts(&mut self, operand: Operand) -> Result<Values> {
@@ -190,7 +211,7 @@ impl<'l, 'a> Lowerer<'l, 'a> {
         };
         // The kernel may write to its copy of a struct, or index it.
         let copy = self.alloca(ty, 1, Origin::NONE)?;
-        for (offset, size) in memory::pieces(self.module.size_of(ty) as u32) {
+        for (offset, size) in pieces(self.module.size_of(ty) as u32) {
             let piece = self.b.emit(Op::Pod { argument, offset }, Type::int(8 * size), &[]);
             let place = self.b.offset(copy, offset);
             self.b.store(place, piece, size);

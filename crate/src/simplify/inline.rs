@@ -92,10 +92,10 @@ fn plan(program: &mut Program, callees_first: &[Func], first_new: usize) -> Resu
                     }
                 }
                 Op::Call(callee) => is_pure &= program.functions[callee].is_pure,
-                Op::Barrier { .. } | Op::Image(_) | Op::Cells(_) | Op::CellLayout => {
-                    (plan.needs_kernel, is_pure) = (true, false)
+                _ => {
+                    plan.needs_kernel |= inst.op.properties().reach == Reach::Kernel;
+                    is_pure &= !touches_kernel(program, inst);
                 }
-                _ => is_pure &= !touches_kernel(program, inst),
             }
         }
         let must = plan.needs_kernel
@@ -121,8 +121,7 @@ fn touches_kernel(program: &Program, inst: &Inst) -> bool {
         Op::Address(root) => !matches!(program.roots[root].kind, RootKind::Table(_) | RootKind::Null),
         // A pointer from memory or from an integer may lead anywhere.
         Op::Load { .. } | Op::IntToPtr => inst.ty == Type::POINTER,
-        Op::WorkItem(..) | Op::Atomic(_) | Op::Fence | Op::Barrier { .. } | Op::Image(_) => true,
-        _ => false,
+        op => op.properties().reach >= Reach::Launch,
     }
 }
 

@@ -1,4 +1,4 @@
-//! Structures a kernel so that WGSL can prove that all work-items reach each barrier.
+//! Changes a kernel so that WGSL can prove that all work-items reach each barrier.
 //!
 //! There are three ways, of which the first that works is the cheapest:
 //!
@@ -7,45 +7,42 @@
 //!    `workgroupUniformLoad`.
 //! 3. For anything else, early returns included, the kernel becomes one loop over its meeting points.
 
+use super::structure;
 use super::uniformity::{Verdict, analyze};
-use super::{Tree, structure};
 use crate::ir::*;
 use crate::{legalize, simplify};
 
-pub fn structure_uniformly(program: &mut Program, callees_first: &[Func]) -> Result<Tree> {
-    let first_barrier =
-        program.kernel().instructions().find(|(_, inst)| matches!(inst.op, Op::Barrier { .. }));
-    let Some(origin) = first_barrier.map(|(_, inst)| inst.origin) else {
-        return structure(&mut program.functions[Program::KERNEL]);
-    };
-    let attempt = |program: &mut Program| {
-        let tree = structure(&mut program.functions[Program::KERNEL])?;
-        Ok((analyze(program, callees_first, &tree.body), tree))
-    };
-    let original = program.kernel().clone();
-    let original_roots = program.roots.clone();
-
-    match attempt(program)? {
-        (Verdict::Uniform, tree) => return Ok(tree),
-        (Verdict::UniformIfShared(reads), _) => {
-            program.functions[Program::KERNEL] = original.clone();
+pub fn make_barriers_uniform(program: &mut Program) -> Result<()> {
+    let first = program.kernel().instructions().find(|(_, inst)| inst.op.is_meeting_point());
+    let Some(origin) = first.map(|(_, inst)| inst.origin) else { return Ok(()) };
+    match judge(program)? {
+        Verdict::Uniform => return Ok(()),
+        Verdict::UniformIfShared(reads) => {
+            let kernel = program.kernel().clone();
+            let roots = program.roots.clone();
             share_reads(program, &reads);
-            if let (Verdict::Uniform, tree) = attempt(program)? {
+            if let Verdict::Uniform = judge(program)? {
                 program.note_emulation(Emulation::UniformLoads, origin);
-                return Ok(tree);
+                return Ok(());
             }
+            program.functions[Program::KERNEL] = kernel;
+            program.roots = roots;
         }
-        (Verdict::Divergent, _) => {}
+        Verdict::Divergent => {}
     }
-
-    program.functions[Program::KERNEL] = original;
-    program.roots = original_roots;
     legalize::loop_over_meeting_points(program)?;
     program.note_emulation(Emulation::BarrierLoop, origin);
-    match attempt(program)? {
-        (Verdict::Uniform, tree) => Ok(tree),
+    match judge(program)? {
+        Verdict::Uniform => Ok(()),
         _ => Err(Error::new(origin, "WGSL cannot be shown that all work-items reach this barrier")),
     }
+}
+
+/// WGSL's analysis goes by the tree, so this structures a copy of the kernel.
+fn judge(program: &Program) -> Result<Verdict> {
+    let mut kernel = program.kernel().clone();
+    let tree = structure(&mut kernel)?;
+    analyze(program, &kernel, &tree.body)
 }
 
 /// Makes these reads uniform. Only plain local memory can be read so, and any other value is first put there.

@@ -1,13 +1,18 @@
 //! Moves fences out of loops that only retry or wait on one atomic place.
 //!
 //! Accesses of one place keep their order anyway, so a fence before and after such a loop does what one in each
-//! round did. It also suits Mesa 22's lavapipe, which takes a fence for a barrier, and so drops work-items
-//! that pass more fences than the first.
+//! round did. Then every work-item passes the same number of fences, as a driver needs that takes them for barriers:
+//!
+//! ```text
+//! loop { fence; old = swap(lock); fence; if old == 0 break }
+//! fence; loop { old = swap(lock); if old == 0 break }; fence
+//! ```
 
-use super::Stmt;
+use super::{Stmt, Structured};
 use crate::ir::{Atomic, Op, Program, Root, RootKind, Value};
 
-pub fn move_out_of_loops(program: &Program, body: &mut Vec<Stmt>) {
+pub fn move_fences_out_of_loops(program: &Program, structured: &mut Structured) {
+    let body = &mut structured.trees[Program::KERNEL].body;
     if let Some((fence, _)) = program.kernel().instructions().find(|(_, inst)| inst.op == Op::Fence) {
         let mut mover = Mover { program, fence, buffers_carry_data: false };
         mover.buffers_carry_data = mover.fences_a_store(body, &mut false);

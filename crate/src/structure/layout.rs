@@ -101,12 +101,8 @@ fn adopt_small_exits(
             continue;
         }
         // Work-items must have left the loop, and so have reconverged, before they meet at a barrier.
-        let waits = |block: Block| {
-            function[block]
-                .insts
-                .iter()
-                .any(|&value| matches!(function[value].op, Op::Barrier { .. } | Op::UniformRead(_)))
-        };
+        let waits =
+            |block: Block| function[block].insts.iter().any(|&value| function[value].op.is_meeting_point());
         for &(from, to) in exits {
             if entries[to] == 1
                 && dominators.parent[to] == from

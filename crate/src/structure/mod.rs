@@ -9,16 +9,20 @@ mod fences;
 mod funnel;
 mod layout;
 mod loops;
+pub mod print;
 mod reducible;
 mod tidy;
 mod uniformity;
 mod unrotate;
 mod variables;
+pub mod verify;
 
 use cranelift_entity::{EntitySet, SecondaryMap};
 
+pub use self::barriers::make_barriers_uniform;
+pub use self::fences::move_fences_out_of_loops;
+pub use self::unrotate::unrotate_loops;
 use crate::ir::{Error, Func, Function, Origin, Program, Result, Value};
-use crate::limits::MAX_WGSL_NESTING;
 
 #[derive(Clone, Default)]
 pub struct Tree {
@@ -63,27 +67,21 @@ pub struct Structured {
 }
 
 /// The functions are no longer in SSA form afterwards; only the trees say what they mean.
-pub fn run(program: &mut Program, is_wgsl: bool) -> Result<Structured> {
-    let mut structured = Structured { order: program.callees_first()?, trees: SecondaryMap::new() };
-    for &func in &structured.order {
-        unrotate::run(program, func);
-        if is_wgsl && func == Program::KERNEL {
-            structured.trees[func] = barriers::structure_uniformly(program, &structured.order)?;
-        } else {
-            structured.trees[func] = structure(&mut program.functions[func])?;
-        }
-        if is_wgsl && nesting(&structured.trees[func].body) > MAX_WGSL_NESTING {
-            let name = &program.functions[func].name;
-            let message = format!(
-                "the loops of `{name}` nest deeper than WGSL's limit of {MAX_WGSL_NESTING} statements"
-            );
+pub fn structure_program(program: &mut Program, max_nesting: Option<u32>) -> Result<Structured> {
+    let order = program.callees_first()?;
+    let mut trees = SecondaryMap::new();
+    for &func in &order {
+        let function = &mut program.functions[func];
+        let tree = structure(function)?;
+        if let Some(limit) = max_nesting.filter(|&limit| nesting(&tree.body) > limit) {
+            let name = &function.name;
+            let message =
+                format!("the loops of `{name}` nest deeper than the target's limit of {limit} statements");
             return Err(Error::new(Origin::NONE, message));
         }
+        trees[func] = tree;
     }
-    if !is_wgsl {
-        fences::move_out_of_loops(program, &mut structured.trees[Program::KERNEL].body);
-    }
-    Ok(structured)
+    Ok(Structured { order, trees })
 }
 
 fn nesting(body: &[Stmt]) -> u32 {

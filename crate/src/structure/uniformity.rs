@@ -1,7 +1,13 @@
 //! WGSL's uniformity analysis, on our tree. Where it differs from the specification's, it is stricter.
 //!
 //! Values and points of control flow are the nodes of a graph, with an edge to whatever each depends on.
-//! A barrier is accepted if it leads to nothing that differs from one work-item to the next.
+//! A barrier is accepted if it leads to nothing that differs from one work-item to the next:
+//!
+//! ```text
+//! if local_id < n { return }     what follows depends on this `if`, since an arm leaves
+//! if local_id == 0 { store }     but not on this one: work-items meet again at its end
+//! barrier                        so the barrier leads to `local_id`, through the first `if` alone
+//! ```
 
 use cranelift_entity::{EntityRef, EntitySet};
 
@@ -17,22 +23,12 @@ pub enum Verdict {
     Divergent,
 }
 
-pub fn analyze(program: &Program, callees_first: &[Func], body: &[Stmt]) -> Verdict {
-    let mut varying_functions = EntitySet::new();
-    for &func in callees_first.iter().filter(|&&func| func != Program::KERNEL) {
-        let function = &program.functions[func];
-        if function
-            .values
-            .values()
-            .any(|inst| behaviour(program, &varying_functions, inst.op) != Behaviour::Uniform)
-        {
-            varying_functions.insert(func);
-        }
-    }
-    let function = program.kernel();
-    let mut graph =
-        Graph { function, edges: Vec::new(), nodes: function.values.len() + 1, required: Vec::new() };
-    graph.list(body, function.values.len());
+/// `body` is the tree of `kernel`, which stands in for the program's own.
+pub fn analyze(program: &Program, kernel: &Function, body: &[Stmt]) -> Result<Verdict> {
+    let varying_functions = varying_functions(program)?;
+    let start = kernel.values.len();
+    let mut graph = Graph { function: kernel, edges: Vec::new(), nodes: start + 1, required: Vec::new() };
+    graph.list(body, start);
     sort_by_number(&mut graph.edges, |&(from, _)| from as u64);
 
     let mut shared_reads = Vec::new();
@@ -41,19 +37,29 @@ pub fn analyze(program: &Program, callees_first: &[Func], body: &[Stmt]) -> Verd
         if std::mem::replace(&mut is_seen[node], true) {
             continue;
         }
-        match function
-            .values
-            .get(Value::new(node))
-            .map(|inst| behaviour(program, &varying_functions, inst.op))
-        {
-            Some(Behaviour::Varying) => return Verdict::Divergent,
+        let inst = kernel.values.get(Value::new(node));
+        match inst.map(|inst| behaviour(program, &varying_functions, inst.op)) {
+            Some(Behaviour::Varying) => return Ok(Verdict::Divergent),
             Some(Behaviour::SharedRead) => shared_reads.push(Value::new(node)),
-            _ => {}
+            Some(Behaviour::Uniform) | None => {}
         }
         let own = &graph.edges[graph.edges.partition_point(|&(from, _)| from < node)..];
         graph.required.extend(own.iter().take_while(|&&(from, _)| from == node).map(|&(_, to)| to));
     }
-    if shared_reads.is_empty() { Verdict::Uniform } else { Verdict::UniformIfShared(shared_reads) }
+    Ok(if shared_reads.is_empty() { Verdict::Uniform } else { Verdict::UniformIfShared(shared_reads) })
+}
+
+/// The functions whose results may differ among work-items that give them the same arguments.
+fn varying_functions(program: &Program) -> Result<EntitySet<Func>> {
+    let mut varying = EntitySet::new();
+    for func in program.callees_first()?.into_iter().filter(|&func| func != Program::KERNEL) {
+        let function = &program.functions[func];
+        let mut used = function.reverse_postorder().into_iter().flat_map(|block| function.uses_in(block));
+        if used.any(|value| behaviour(program, &varying, function[value].op) != Behaviour::Uniform) {
+            varying.insert(func);
+        }
+    }
+    Ok(varying)
 }
 
 #[derive(PartialEq)]
@@ -65,20 +71,22 @@ enum Behaviour {
 }
 
 fn behaviour(program: &Program, varying_functions: &EntitySet<Func>, op: Op) -> Behaviour {
-    match op {
-        Op::Input(Input::GlobalId | Input::LocalId | Input::LocalIndex) => Behaviour::Varying,
-        Op::Call(callee) if varying_functions.contains(callee) => Behaviour::Varying,
-        Op::Read(root) | Op::AtomicAt(root, Atomic::Load) => {
-            let RootData { kind, usage, .. } = &program.roots[root];
-            match kind.space() {
-                Space::Private => Behaviour::Varying,
-                Space::Local => Behaviour::SharedRead,
-                _ if usage.written || usage.atomic => Behaviour::SharedRead,
-                _ => Behaviour::Uniform,
-            }
+    match (op.properties().uniformity, op) {
+        (Uniformity::AsOperands, _) => Behaviour::Uniform,
+        (Uniformity::AsCallee, Op::Call(callee)) if !varying_functions.contains(callee) => Behaviour::Uniform,
+        (Uniformity::AsMemory, _) => {
+            op.accessed_root().map_or(Behaviour::Varying, |root| reading(&program.roots[root]))
         }
-        Op::AtomicAt(..) | Op::Length(_) => Behaviour::Varying,
-        _ => Behaviour::Uniform,
+        (Uniformity::AsCallee | Uniformity::Varying, _) => Behaviour::Varying,
+    }
+}
+
+fn reading(root: &RootData) -> Behaviour {
+    match root.kind.space() {
+        Space::Private => Behaviour::Varying,
+        Space::Local => Behaviour::SharedRead,
+        Space::Global | Space::Constant if root.usage.written || root.usage.atomic => Behaviour::SharedRead,
+        Space::Global | Space::Constant => Behaviour::Uniform,
     }
 }
 
@@ -112,9 +120,7 @@ impl Graph<'_> {
             let operands = stmt.operands(self.function).iter().map(|value| value.index());
             let dependencies: Vec<Node> = operands.chain([ending.control]).collect();
             match *stmt {
-                Stmt::Inst(value)
-                    if matches!(self.function[value].op, Op::Barrier { .. } | Op::UniformRead(_)) =>
-                {
+                Stmt::Inst(value) if self.function[value].op.is_meeting_point() => {
                     self.required.extend(dependencies)
                 }
                 Stmt::Inst(value) | Stmt::Assign(value, _) | Stmt::Declare(value) => {

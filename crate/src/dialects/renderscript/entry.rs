@@ -4,13 +4,17 @@ use std::rc::Rc;
 
 use super::exports::{Export, SPECIAL, bit};
 use super::globals::Globals;
-use super::handles::Access;
-use crate::dialects::{Kernel, Parameter, ParameterKind, Pod};
-use crate::ir::{self, Builder, Function, Op, Query, RootKind, Symbol, Terminator, Type, Value, Values};
+use super::handles::{self, Access};
+use crate::dialects::Entry;
+use crate::emit::{Shape, call_with_results, copy_memory, load_lanes, store_lanes};
+use crate::ir::{
+    self, Builder, Function, Op, Program, Query, RootKind, Symbol, Terminator, Type, Value, Values,
+};
 use crate::limits::{MAX_KERNEL_ARGUMENTS, MAX_POD_BYTES};
-use crate::link::{Linker, Sources};
 use crate::llvm::{self, CastOp, ConstantKind, FuncId, InstId, Module, Opcode, Operand, TypeId};
-use crate::lower::{Shape, call_with_results, copy_memory, leaves, load_lanes, store_lanes};
+use crate::lower::{Context, leaves};
+use crate::signature::{Kernel, Parameter, ParameterKind, Pod};
+use crate::sources::Sources;
 use crate::{DataType, Diagnostic, ForEachArgument, ScalarType};
 
 /// The root that stands for a kernel's user data, which it must not use.
@@ -19,8 +23,7 @@ pub const USER_DATA: &str = "user data";
 const TRIPLE: Type = Type::I32.with_lanes(3);
 
 /// How the kernel's arguments lead to a call of the script's function.
-#[derive(Clone)]
-pub struct Entry {
+pub struct Wrapper {
     pub(super) globals: Rc<Globals>,
     /// By ordinal. `init` has none.
     pub(super) arguments: Vec<ForEachArgument>,
@@ -42,13 +45,13 @@ enum Pass {
     Coordinate(usize),
 }
 
-impl Entry {
+impl Wrapper {
     pub(super) fn init(
         sources: &Sources,
         module: u32,
         id: FuncId,
         globals: &Rc<Globals>,
-    ) -> Result<Kernel, Diagnostic> {
+    ) -> Result<(Kernel, Self), Diagnostic> {
         let (symbol, source) = (Symbol { module, index: id.as_u32() }, sources.module(module));
         let function = &source.functions[id];
         if !function.parameters.is_empty() || source.types[function.result] != llvm::Type::Void {
@@ -63,7 +66,7 @@ impl Entry {
         index: u32,
         export: &Export,
         globals: &Rc<Globals>,
-    ) -> Result<Kernel, Diagnostic> {
+    ) -> Result<(Kernel, Self), Diagnostic> {
         let module = sources.module(index);
         let mut entry = Self { globals: globals.clone(), arguments: Vec::new(), passes: Vec::new() };
         let types = entry
@@ -80,8 +83,8 @@ impl Entry {
         ))
     }
 
-    fn into_kernel(self, name: &str, symbol: Symbol, parameters: Vec<Parameter>) -> Kernel {
-        Kernel { name: name.to_owned(), symbol, parameters, required_group_size: None, entry: Some(self) }
+    fn into_kernel(self, name: &str, symbol: Symbol, parameters: Vec<Parameter>) -> (Kernel, Self) {
+        (Kernel { name: name.to_owned(), symbol, parameters, required_group_size: None }, self)
     }
 
     /// Returns the type of each buffer's cells, where it shows.
@@ -172,43 +175,42 @@ impl Entry {
         Ok(types)
     }
 
-    pub fn lower(&self, linker: &mut Linker, kernel: &Kernel) -> ir::Result<Function> {
-        let mut function = Function::new(&kernel.name);
-        let mut b = Builder::new(&mut function);
-        let is_size = |argument: &ForEachArgument| *argument == ForEachArgument::Size;
-        let mut outcome = Ok(());
-        match self.arguments.iter().position(is_size) {
-            None => _ = b.emit(Op::External(kernel.symbol), Type::VOID, &[]),
-            Some(ordinal) => {
-                let size = b.emit(Op::Pod { argument: ordinal as u16, offset: 0 }, TRIPLE, &[]);
-                let coordinates = [0, 1, 2].map(|axis| b.query(Query::GlobalId, axis));
-                let (mut index, mut is_inside) = (b.i32(0), b.bool(true));
-                for axis in [2, 1, 0] {
-                    let extent = b.extract(size, axis as u8);
-                    let extent = b.with(Op::UMax, extent, 1);
-                    let (rows, fits) = (b.mul(index, extent), b.binary(Op::ULt, coordinates[axis], extent));
-                    (index, is_inside) = (b.add(rows, coordinates[axis]), b.and(is_inside, fits));
-                }
-                let cell = Cell { size, coordinates, index };
-                b.when(is_inside, |b| outcome = self.call(b, linker, kernel, cell));
-            }
+    /// Appends the buffers of the global allocations that the kernel reaches.
+    pub(super) fn add_allocations(
+        &mut self,
+        kernel: &mut Kernel,
+        accesses: &[Access],
+        id_of: impl Fn(&Access) -> u32,
+    ) {
+        let mut add = |argument, name: &str, cell| {
+            self.arguments.push(argument);
+            kernel.parameters.push(describe(argument, name.to_owned(), cell));
+        };
+        if !accesses.is_empty() {
+            add(ForEachArgument::Metadata, "rs_metadata", None);
         }
-        b.terminate(Terminator::Return(Values::new()));
-        outcome.map(|()| function)
+        for access in accesses {
+            let cell_size = access.cell.map(|cell| cell.shape().stride());
+            let name = &self.globals.allocations[access.allocation].name;
+            add(ForEachArgument::Allocation { id: id_of(access), cell_size }, name, access.cell);
+        }
     }
 
-    fn call(&self, b: &mut Builder, linker: &mut Linker, kernel: &Kernel, cell: Cell) -> ir::Result<()> {
-        let (module, source) =
-            (linker.sources.module(kernel.symbol.module), linker.sources.function(kernel.symbol));
+    fn call(
+        &self,
+        b: &mut Builder,
+        sources: &Sources,
+        program: &mut Program,
+        kernel: &Kernel,
+        cell: Cell,
+    ) -> ir::Result<()> {
+        let (module, source) = (sources.module(kernel.symbol.module), sources.function(kernel.symbol));
         let mut cells = Vec::new();
         for (&argument, ordinal) in
             self.arguments.iter().take_while(|&&it| it != ForEachArgument::Size).zip(0..)
         {
-            let root = linker.program.add_root(
-                &kernel.parameters[ordinal as usize].name,
-                RootKind::Buffer(ordinal),
-                0,
-            );
+            let root =
+                program.add_root(&kernel.parameters[ordinal as usize].name, RootKind::Buffer(ordinal), 0);
             let start = b.address(root);
             cells.push(
                 match self.arguments.iter().position(|&it| it == ForEachArgument::Stride { of: ordinal }) {
@@ -240,7 +242,7 @@ impl Entry {
                 }
                 Pass::Result(size) => b.temporary(size),
                 Pass::UserData => {
-                    let root = linker.program.add_root(USER_DATA, RootKind::Private(None), 4);
+                    let root = program.add_root(USER_DATA, RootKind::Private(None), 4);
                     b.address(root)
                 }
                 Pass::Context => {
@@ -275,36 +277,43 @@ impl Entry {
     }
 }
 
+impl Entry for Wrapper {
+    fn lower(&self, context: Context, program: &mut Program, kernel: &Kernel) -> ir::Result<Function> {
+        let mut function = Function::new(&kernel.name);
+        let mut b = Builder::new(&mut function);
+        let is_size = |argument: &ForEachArgument| *argument == ForEachArgument::Size;
+        let mut outcome = Ok(());
+        match self.arguments.iter().position(is_size) {
+            None => _ = b.emit(Op::External(kernel.symbol), Type::VOID, &[]),
+            Some(ordinal) => {
+                let size = b.emit(Op::Pod { argument: ordinal as u16, offset: 0 }, TRIPLE, &[]);
+                let coordinates = [0, 1, 2].map(|axis| b.query(Query::GlobalId, axis));
+                let (mut index, mut is_inside) = (b.i32(0), b.bool(true));
+                for axis in [2, 1, 0] {
+                    let extent = b.extract(size, axis as u8);
+                    let extent = b.with(Op::UMax, extent, 1);
+                    let (rows, fits) = (b.mul(index, extent), b.binary(Op::ULt, coordinates[axis], extent));
+                    (index, is_inside) = (b.add(rows, coordinates[axis]), b.and(is_inside, fits));
+                }
+                let cell = Cell { size, coordinates, index };
+                b.when(is_inside, |b| outcome = self.call(b, context.sources, program, kernel, cell));
+            }
+        }
+        b.terminate(Terminator::Return(Values::new()));
+        outcome.map(|()| function)
+    }
+
+    fn resolve(&self, program: &mut Program, kernel: &Kernel) -> ir::Result<()> {
+        handles::bind_allocations(program, kernel, self)
+    }
+}
+
 /// The cell that a work-item computes.
 struct Cell {
     /// Of the launch, with 0 for an absent dimension.
     size: Value,
     coordinates: [Value; 3],
     index: Value,
-}
-
-/// Appends the buffers of the global allocations that the kernel reaches, and returns all its arguments.
-pub fn add_allocations(
-    kernel: &mut Kernel,
-    accesses: &[Access],
-    id_of: impl Fn(&Access) -> u32,
-) -> Vec<ForEachArgument> {
-    let Some(Entry { arguments, globals, .. }) = &mut kernel.entry else { return Vec::new() };
-    if !accesses.is_empty() {
-        arguments.push(ForEachArgument::Metadata);
-        kernel.parameters.push(describe(ForEachArgument::Metadata, "rs_metadata".into(), None));
-    }
-    for access in accesses {
-        let cell_size = access.cell.map(|cell| cell.shape().stride());
-        let argument = ForEachArgument::Allocation { id: id_of(access), cell_size };
-        arguments.push(argument);
-        kernel.parameters.push(describe(
-            argument,
-            globals.allocations[access.allocation].name.clone(),
-            access.cell,
-        ));
-    }
-    arguments.clone()
 }
 
 fn name_of(arguments: &[ForEachArgument], ordinal: usize) -> String {

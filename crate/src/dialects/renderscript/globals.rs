@@ -2,9 +2,10 @@
 
 use std::ops::Range;
 
-use crate::link::{Sources, Variables};
+use crate::emit::Shape;
 use crate::llvm::{ConstantKind, Global, Module, Type, TypeId};
-use crate::lower::Shape;
+use crate::lower::Variables;
+use crate::sources::Sources;
 use crate::{DataType, Diagnostic, ScriptGlobal, ScriptGlobalKind};
 
 /// The names of the types that the metadata gives by number. The last is `bool`.

@@ -5,11 +5,12 @@
 
 use cranelift_entity::{EntitySet, SecondaryMap};
 
-use super::entry::{Entry, USER_DATA};
+use super::accessor::{Accessor, CELL_SCALARS};
+use super::entry::{USER_DATA, Wrapper};
 use super::globals::{Globals, Handle};
-use crate::dialects::Kernel;
 use crate::ir::*;
 use crate::limits::MAX_KERNEL_ARGUMENTS;
+use crate::signature::Kernel;
 use crate::sort::sort_distinct;
 use crate::{DataType, ForEachArgument, simplify};
 
@@ -23,9 +24,8 @@ pub struct Access {
     pub cell: Option<DataType>,
 }
 
-/// Replaces the accessors' handles by the kernel's arguments. Other kernels are left alone.
-pub fn bind_allocations(program: &mut Program, kernel: &Kernel) -> Result<()> {
-    let Some(entry) = &kernel.entry else { return Ok(()) };
+/// Replaces the accessors' handles by the kernel's arguments.
+pub fn bind_allocations(program: &mut Program, kernel: &Kernel, entry: &Wrapper) -> Result<()> {
     let accesses = trace(program, entry)?;
     let mut add_root = |ordinal: usize| {
         program.add_root(&kernel.parameters[ordinal].name, RootKind::Buffer(ordinal as u32), 0)
@@ -52,18 +52,17 @@ pub fn bind_allocations(program: &mut Program, kernel: &Kernel) -> Result<()> {
         }
         let token = b.function.constant(*b[value].args.first()?)?;
         let position = bound.iter().position(|&(own, ..)| own == token)?;
-        match b[value].op {
-            Op::Cells(_) => Some(b.address(bound[position].2)),
-            Op::CellLayout => Some(records[position]),
-            _ => None,
-        }
+        Some(match Accessor::of(b[value].op)? {
+            Accessor::Cells(_) => b.address(bound[position].2),
+            Accessor::Layout => records[position],
+        })
     });
     simplify::clean_up(program, Program::KERNEL);
     Ok(())
 }
 
 /// The allocations that the kernel reaches, in the module's order.
-pub fn trace(program: &mut Program, entry: &Entry) -> Result<Vec<Access>> {
+pub fn trace(program: &mut Program, entry: &Wrapper) -> Result<Vec<Access>> {
     let user_data = program.roots.iter().find(|(_, root)| root.name == USER_DATA).map(|(root, _)| root);
     if user_data.is_some_and(|root| program.used_roots().contains(root)) {
         return Err(Error::new(
@@ -81,10 +80,10 @@ pub fn trace(program: &mut Program, entry: &Entry) -> Result<Vec<Access>> {
     let function = program.kernel();
     let mut cells = vec![None; allocations.len()];
     for (_, inst) in function.instructions() {
-        let cell = match inst.op {
-            Op::Cells(cell) => cell,
-            Op::CellLayout => None,
-            _ => continue,
+        let cell = match Accessor::of(inst.op) {
+            Some(Accessor::Cells(cell)) => cell,
+            Some(Accessor::Layout) => None,
+            None => continue,
         };
         let allocation =
             tracer.of_token(function, inst.args[0]).ok_or_else(|| tracer.untraced(function, inst))?;
@@ -196,8 +195,6 @@ impl Tracer<'_> {
 }
 
 fn spell(cell: DataType) -> String {
-    const NAMES: [&str; 11] =
-        ["char", "uchar", "short", "ushort", "int", "uint", "long", "ulong", "half", "float", "double"];
-    let name = NAMES[cell.scalar as usize];
+    let name = CELL_SCALARS[cell.scalar as usize];
     if cell.lanes == 1 { name.to_owned() } else { format!("{name}{}", cell.lanes) }
 }

@@ -3,120 +3,88 @@
 //! [`exports`] finds the kernels and [`entry`] wraps them. [`library`] lowers the calls of Android's
 //! runtime, and once all is inlined, [`handles`] traces each allocation to its global.
 
+mod accessor;
 mod entry;
 mod exports;
 mod globals;
 mod handles;
-pub mod library;
+mod library;
 mod old_style;
 mod signature;
 
 use std::rc::Rc;
 
-pub use entry::Entry;
-pub use handles::bind_allocations;
-
-use self::exports::Exports;
+use self::entry::Wrapper;
+use self::exports::{Export, Exports};
 use self::globals::Globals;
 use self::handles::Access;
-use super::Kernel;
-use crate::ir::{self, Budget, RootKind};
-use crate::link::{Linker, Semantics, Sources, Variables};
+use super::{Dialect, Entry, Found};
+use crate::ir::{self, Budget, Program, RootKind, Semantics};
+use crate::lower::{Context, Language};
+use crate::signature::Kernel;
 use crate::sort::sort_distinct;
+use crate::sources::Sources;
 use crate::{
-    CompileError, DescriptorMap, Diagnostic, ForEach, ForEachArgument, RefusedKernel, Script, simplify,
+    CompileError, DescriptorMap, Diagnostic, ForEach, ForEachArgument, Options, RefusedKernel, Script, link,
+    simplify,
 };
 
-const SURVEYING: Semantics =
-    Semantics { fast_math: false, raw_floats: false, doubles_as_floats: false, printf: false };
+pub const DIALECT: Dialect = Dialect {
+    recognizes: |sources| Ok(script_among(sources)?.is_some()),
+    language: Language { builtin: library::lower, ..Language::OPENCL },
+    find_kernels,
+    assign_bindings: Some(assign_bindings),
+};
 
-/// What a script adds to a compile.
-pub struct Found {
-    pub script: Script,
-    pub kernels: Vec<Kernel>,
-    pub refused: Vec<RefusedKernel>,
-}
-
-/// Reads the input that is a script, if one is.
-pub fn read(
-    sources: &Sources,
-    variables: &Variables,
-    budget: &Budget,
-) -> Result<Option<Found>, CompileError> {
+/// The index and the exports of the input that is a script, if one is.
+fn script_among<'a>(sources: &Sources<'a>) -> Result<Option<(u32, Exports<'a>)>, Diagnostic> {
     let mut scripts = Vec::new();
     for index in 0..sources.modules.len() as u32 {
         scripts.extend(Exports::read(sources.module(index))?.map(|exports| (index, exports)));
     }
-    let Some((module, mut exports)) = scripts.pop() else { return Ok(None) };
-    if !scripts.is_empty() {
+    if scripts.len() > 1 {
         return Err(Diagnostic::error(
             "more than one input is a RenderScript script; compile each on its own",
-        )
-        .into());
+        ));
     }
-    let globals = Rc::new(Globals::new(sources, variables, module, &exports.variables)?);
-    let mut refused = Vec::new();
-    let mut refuse = |name: &str, diagnostic: Diagnostic| {
-        let function = diagnostic.function.or_else(|| Some(name.to_owned()));
-        let diagnostics = vec![Diagnostic { function, ..diagnostic }];
-        refused.push(RefusedKernel { name: name.to_owned(), diagnostics });
-    };
+    Ok(scripts.pop())
+}
 
-    for id in std::mem::take(&mut exports.old_style) {
-        let linker = Linker::new(sources, variables, SURVEYING, budget.clone());
-        let symbol = ir::Symbol { module, index: id.as_u32() };
-        let outcome = old_style::written_parameters(linker, symbol)
-            .map_err(|error| sources.diagnose(error))
-            .and_then(|is_written| exports.add_old_style(sources.module(module), id, &is_written));
-        if let Err(diagnostic) = outcome {
-            refuse(&sources.function(symbol).name, diagnostic);
-        }
-    }
+fn find_kernels(context: Context, budget: &Budget) -> Result<Found, CompileError> {
+    let (module, mut exports) = script_among(context.sources)?.expect("the inputs were recognized");
+    let globals = Rc::new(Globals::new(context.sources, context.variables, module, &exports.variables)?);
+    let mut reader = Reader { context, budget, module, globals, refused: Vec::new() };
+    reader.add_old_style_kernels(&mut exports);
 
-    let init = exports.init.map(|function| {
-        let kernel = Entry::init(sources, module, function, &globals)?;
-        match survey(sources, variables, budget, &kernel)?.accesses.first() {
-            Some(access) => Err(Diagnostic::error(format!(
-                "`init` uses the allocation `{}` before the host can have set it",
-                globals.allocations[access.allocation].name
-            ))),
-            None => Ok(kernel),
-        }
-    });
+    let init = exports.init.map(|function| reader.init(function));
     let mut surveyed = Vec::new();
     for export in &exports.kernels {
-        let outcome = Entry::for_each(sources, module, export, &globals).and_then(|kernel| {
-            match (survey(sources, variables, budget, &kernel)?, &init) {
-                (survey, Some(Err(cause))) if survey.uses_globals => {
-                    let message =
-                        format!("`{}` needs the globals that `init` sets: {}", export.name, cause.message);
-                    Err(Diagnostic { message, ..cause.clone() })
-                }
-                (survey, _) => Ok((export, kernel, survey.accesses)),
-            }
-        });
-        match outcome {
-            Ok(kernel) => surveyed.push(kernel),
-            Err(diagnostic) => refuse(export.name, diagnostic),
+        match reader.for_each(export, init.as_ref().and_then(|init| init.as_ref().err())) {
+            Ok(survey) => surveyed.push((export, survey)),
+            Err(diagnostic) => reader.refuse(export.name, diagnostic),
         }
     }
-    let init = init.and_then(|init| init.map_err(|diagnostic| refuse("init", diagnostic)).ok());
-    for (name, what) in exports.unsupported {
-        let message = format!("`{name}` is {what}, which is not supported");
-        let diagnostics = vec![Diagnostic::error(message)];
+    let init = init.and_then(|init| init.map_err(|diagnostic| reader.refuse("init", diagnostic)).ok());
+    let Reader { globals, mut refused, .. } = reader;
+    for &(name, what) in &exports.unsupported {
+        let diagnostics = vec![Diagnostic::error(format!("`{name}` is {what}, which is not supported"))];
         refused.push(RefusedKernel { name: name.to_owned(), diagnostics });
     }
 
     if surveyed.is_empty() {
-        let mut diagnostics: Vec<_> = refused.into_iter().flat_map(|kernel| kernel.diagnostics).collect();
-        diagnostics.extend(
-            exports.kernels.is_empty().then(|| Diagnostic::error("the script has no forEach kernel")),
-        );
-        return Err(CompileError { diagnostics });
+        let mut error = CompileError::of_refused(refused);
+        if exports.kernels.is_empty() {
+            error.diagnostics.push(Diagnostic::error("the script has no forEach kernel"));
+        }
+        return Err(error);
     }
+    Ok(Found { refused, ..number_allocations(surveyed, init, &globals) })
+}
 
-    let mut reached: Vec<usize> =
-        surveyed.iter().flat_map(|(_, _, accesses)| accesses).map(|access| access.allocation).collect();
+/// Gives the allocations that any kernel reaches their ids, and each kernel its own as arguments.
+fn number_allocations(surveyed: Vec<(&Export, Survey)>, init: Option<Survey>, globals: &Globals) -> Found {
+    let accesses = surveyed.iter().flat_map(|(_, survey)| &survey.accesses);
+    let mut reached: Vec<usize> = accesses.map(|access| access.allocation).collect();
     sort_distinct(&mut reached, |&allocation| allocation as u64);
     let mut script = Script {
         for_each: Vec::new(),
@@ -124,54 +92,107 @@ pub fn read(
         allocations: reached.iter().map(|&index| globals.allocations[index].name.clone()).collect(),
         has_init: init.is_some(),
     };
-    let mut kernels = Vec::new();
-    for (export, mut kernel, accesses) in surveyed {
-        let id_of = |access: &Access| reached.partition_point(|&index| index < access.allocation) as u32;
-        let arguments = entry::add_allocations(&mut kernel, &accesses, id_of);
-        let is_input = |argument: &&ForEachArgument| matches!(argument, ForEachArgument::Input { .. });
+    let id_of = |access: &Access| reached.partition_point(|&index| index < access.allocation) as u32;
+    let is_input = |argument: &&ForEachArgument| matches!(argument, ForEachArgument::Input { .. });
+
+    let mut found = Found::default();
+    for (export, Survey { mut kernel, mut wrapper, accesses, .. }) in surveyed {
+        wrapper.add_allocations(&mut kernel, &accesses, id_of);
         script.for_each.push(ForEach {
             name: kernel.name.clone(),
             slot: export.slot,
             signature: export.signature,
-            inputs: arguments.iter().filter(is_input).count() as u32,
-            arguments,
+            inputs: wrapper.arguments.iter().filter(is_input).count() as u32,
+            arguments: wrapper.arguments.clone(),
         });
-        kernels.push(kernel);
+        found.kernels.push((kernel, Box::new(wrapper)));
     }
-    kernels.extend(init);
-    Ok(Some(Found { script, kernels, refused }))
+    if let Some(Survey { kernel, wrapper, .. }) = init {
+        found.kernels.push((kernel, Box::new(wrapper)));
+    }
+    Found { script: Some(script), ..found }
 }
 
+struct Reader<'a> {
+    context: Context<'a>,
+    budget: &'a Budget,
+    /// The index of the input that is the script.
+    module: u32,
+    globals: Rc<Globals>,
+    refused: Vec<RefusedKernel>,
+}
+
+/// A kernel, and what it reaches.
 struct Survey {
+    kernel: Kernel,
+    wrapper: Wrapper,
     accesses: Vec<Access>,
     uses_globals: bool,
 }
 
-/// Ids depend on what all kernels reach, so each is linked once before any is compiled.
-fn survey(
-    sources: &Sources,
-    variables: &Variables,
-    budget: &Budget,
-    kernel: &Kernel,
-) -> Result<Survey, Diagnostic> {
-    let mut linker = Linker::new(sources, variables, SURVEYING, budget.clone());
-    let mut run = || -> ir::Result<Survey> {
-        linker.link_kernel(kernel)?;
-        let program = &mut linker.program;
-        simplify::run(program, 0)?;
-        let accesses =
-            kernel.entry.as_ref().map_or(Ok(Vec::new()), |entry| handles::trace(program, entry))?;
-        let uses_variables =
-            program.find_root(&RootKind::Variables).is_some_and(|root| program.used_roots().contains(root));
-        Ok(Survey { uses_globals: uses_variables || !accesses.is_empty(), accesses })
-    };
-    run().map_err(|error| sources.diagnose(error))
+impl<'a> Reader<'a> {
+    fn refuse(&mut self, name: &str, diagnostic: Diagnostic) {
+        let function = diagnostic.function.or_else(|| Some(name.to_owned()));
+        let diagnostics = vec![Diagnostic { function, ..diagnostic }];
+        self.refused.push(RefusedKernel { name: name.to_owned(), diagnostics });
+    }
+
+    fn empty_program(&self) -> Program {
+        Program::new(Semantics::default(), self.budget.clone())
+    }
+
+    fn add_old_style_kernels(&mut self, exports: &mut Exports<'a>) {
+        let sources = self.context.sources;
+        for id in std::mem::take(&mut exports.old_style) {
+            let symbol = ir::Symbol { module: self.module, index: id.as_u32() };
+            let outcome = old_style::written_parameters(self.context, &mut self.empty_program(), symbol)
+                .map_err(|error| sources.diagnose(error))
+                .and_then(|is_written| exports.add_old_style(sources.module(self.module), id, &is_written));
+            if let Err(diagnostic) = outcome {
+                self.refuse(&sources.function(symbol).name, diagnostic);
+            }
+        }
+    }
+
+    fn init(&self, function: crate::llvm::FuncId) -> Result<Survey, Diagnostic> {
+        let (kernel, wrapper) = Wrapper::init(self.context.sources, self.module, function, &self.globals)?;
+        let survey = self.survey(kernel, wrapper)?;
+        let Some(access) = survey.accesses.first() else { return Ok(survey) };
+        let name = &self.globals.allocations[access.allocation].name;
+        Err(Diagnostic::error(format!("`init` uses the allocation `{name}` before the host can have set it")))
+    }
+
+    /// `broken_init` says why the script's `init` was refused, if it was.
+    fn for_each(&self, export: &Export, broken_init: Option<&Diagnostic>) -> Result<Survey, Diagnostic> {
+        let (kernel, wrapper) = Wrapper::for_each(self.context.sources, self.module, export, &self.globals)?;
+        let survey = self.survey(kernel, wrapper)?;
+        let Some(cause) = broken_init.filter(|_| survey.uses_globals) else { return Ok(survey) };
+        let message = format!("`{}` needs the globals that `init` sets: {}", export.name, cause.message);
+        Err(Diagnostic { message, ..cause.clone() })
+    }
+
+    /// Ids depend on what all kernels reach, so each is linked once before any is compiled.
+    fn survey(&self, kernel: Kernel, wrapper: Wrapper) -> Result<Survey, Diagnostic> {
+        let mut program = self.empty_program();
+        let mut trace = || {
+            let function = wrapper.lower(self.context, &mut program, &kernel)?;
+            link::link_kernel(self.context, &mut program, function)?;
+            simplify::run(&mut program, 0)?;
+            handles::trace(&mut program, &wrapper)
+        };
+        let accesses = trace().map_err(|error| self.context.sources.diagnose(error))?;
+        let variables = program.find_root(&RootKind::Variables);
+        let uses_globals =
+            !accesses.is_empty() || variables.is_some_and(|root| program.used_roots().contains(root));
+        Ok(Survey { kernel, wrapper, accesses, uses_globals })
+    }
 }
 
 /// Gives Vulkan the bindings of Android's own driver: 0 globals, 1 metadata, 2 output, then the inputs,
 /// then the global allocations by id. Plain data that is not pushed comes last.
-pub fn assign_bindings(map: &mut DescriptorMap, script: &Script, shares_one_set: bool) {
+fn assign_bindings(map: &mut DescriptorMap, options: &Options) {
     const FIRST_INPUT: u32 = 3;
+    let Some(script) = &map.script else { return };
     let mut set = None;
     for kernel in &mut map.kernels {
         let Some(for_each) = script.for_each.iter().find(|known| known.name == kernel.name) else { continue };
@@ -193,7 +214,10 @@ pub fn assign_bindings(map: &mut DescriptorMap, script: &Script, shares_one_set:
             };
         }
     }
-    if let (Some(variables), Some(set), true) = (&mut map.variables, set, shares_one_set) {
+    if let Some(variables) = &mut map.variables
+        && let Some(set) = set
+        && !options.distinct_descriptor_sets
+    {
         variables.set = set;
     }
 }

@@ -1,22 +1,24 @@
 //! Tells the input of an old-style kernel from its output, by what the kernel does with each pointer.
 
+use crate::emit::Shape;
 use crate::ir::*;
-use crate::link::Linker;
+use crate::link::link_kernel;
 use crate::llvm;
-use crate::lower::Shape;
+use crate::lower::Context;
 use crate::provenance::Provenance;
 use crate::simplify;
 
-/// For each parameter, whether the function may write through it. This links a call of it to find out.
-pub fn written_parameters(mut linker: Linker, symbol: Symbol) -> Result<Vec<bool>> {
-    let module = linker.sources.module(symbol.module);
-    let source = linker.sources.function(symbol);
+/// For each parameter, whether the function may write through it. This links a call of it into the
+/// empty program to find out.
+pub fn written_parameters(context: Context, program: &mut Program, symbol: Symbol) -> Result<Vec<bool>> {
+    let module = context.sources.module(symbol.module);
+    let source = context.sources.function(symbol);
     let mut caller = Function::new(&*source.name);
     let mut b = Builder::new(&mut caller);
     let mut args = Values::new();
     for (parameter, ordinal) in source.parameters.iter().zip(0..) {
         let arg = match Shape::of(module, parameter.ty).and_then(Shape::whole) {
-            Some(Type::POINTER) => b.address(linker.program.add_root("", RootKind::Buffer(ordinal), 0)),
+            Some(Type::POINTER) => b.address(program.add_root("", RootKind::Buffer(ordinal), 0)),
             Some(ty) if matches!(module.types[parameter.ty], llvm::Type::Int(_)) => {
                 b.emit(Op::Pod { argument: ordinal as u16, offset: 0 }, ty, &[])
             }
@@ -26,12 +28,9 @@ pub fn written_parameters(mut linker: Linker, symbol: Symbol) -> Result<Vec<bool
     }
     b.emit(Op::External(symbol), Type::VOID, &args);
     b.terminate(Terminator::Return(Values::new()));
-    linker.is_script = true;
-    linker.program.functions.push(caller);
-    linker.link_calls()?;
-    let program = &mut linker.program;
+    link_kernel(context, program, caller)?;
     simplify::run(program, 0)?;
-    crate::legalize::assign_roots(program, linker.sources);
+    program.give_variables_roots();
 
     let provenance = Provenance::new(program);
     let mut is_written = vec![false; source.parameters.len()];

@@ -1,9 +1,9 @@
 //! A function's parameters as the source declared them, from its Itanium-mangled name. The ARM ABIs pass
 //! many vectors as other types, so LLVM's types do not tell.
 
+use crate::emit::Shape;
 use crate::ir::Type;
 use crate::limits::MAX_NESTING;
-use crate::lower::Shape;
 
 #[derive(Debug, PartialEq)]
 pub struct Signature<'a> {

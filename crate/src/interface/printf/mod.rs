@@ -5,23 +5,17 @@ mod format;
 use self::format::{Format, Use};
 use crate::PrintfString;
 use crate::ir::*;
-use crate::legalize::assign_roots;
 use crate::limits::MAX_PRINTF_CHOICES;
-use crate::link::Sources;
 use crate::provenance::Provenance;
 use crate::simplify;
 use crate::sort::sort_distinct;
 
 /// `strings` gains what this program needs, and may be shared by several.
-pub fn resolve_printf_strings(
-    program: &mut Program,
-    sources: &Sources,
-    strings: &mut Vec<PrintfString>,
-) -> Result<()> {
+pub fn resolve_printf_strings(program: &mut Program, strings: &mut Vec<PrintfString>) -> Result<()> {
     if program.printf_calls.is_empty() {
         return Ok(());
     }
-    assign_roots(program, sources);
+    program.give_variables_roots();
     let provenance = Provenance::new(program);
     let mut warnings = Vec::new();
     for func in program.live_funcs() {

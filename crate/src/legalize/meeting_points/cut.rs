@@ -18,7 +18,7 @@ pub fn at_meeting_points(function: &mut Function) -> Vec<Cut> {
         let (insts, terminator) = b.reopen(block);
         for value in insts {
             let op = b[value].op;
-            if !matches!(op, Op::Barrier { .. }) {
+            if !op.is_meeting_point() {
                 b.function[b.block].insts.push(value);
                 continue;
             }

@@ -13,11 +13,9 @@ use cranelift_entity::SecondaryMap;
 
 use crate::ir::*;
 use crate::limits::MAX_OBJECT_SIZE;
-use crate::link::add_to_word;
 use crate::provenance::{Provenance, ROOT_ALIGN};
 use crate::sort::sort_by_number;
 
-pub const VARIABLES_ADDRESS: u32 = 0x1000_0000;
 const BUFFERS_ADDRESS: u32 = 0x2000_0000;
 
 /// How far before or past its root a stored pointer may point.
@@ -45,11 +43,11 @@ impl Addresses {
         starts[Root::NULL] = 0;
 
         let room_for = |size: u64| size.next_multiple_of(ROOT_ALIGN.into()) + 2 * u64::from(MARGIN);
-        let mut next = u64::from(VARIABLES_ADDRESS) + room_for(MAX_OBJECT_SIZE);
+        let mut next = u64::from(Program::VARIABLES_ADDRESS) + room_for(MAX_OBJECT_SIZE);
         for root in others {
             let size = match program.roots[root].kind {
                 RootKind::Variables => {
-                    starts[root] = VARIABLES_ADDRESS;
+                    starts[root] = Program::VARIABLES_ADDRESS;
                     continue;
                 }
                 RootKind::LocalArgument(_) => LOCAL_ARGUMENT_SIZE,

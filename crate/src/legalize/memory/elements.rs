@@ -4,9 +4,9 @@ use cranelift_entity::SecondaryMap;
 
 use super::access::Access;
 use crate::ir::*;
-use crate::legalize::Target;
 use crate::limits::MAX_ACCESSES;
 use crate::provenance::{Facts, Provenance};
+use crate::target::Target;
 
 /// What all accesses of one root have in common.
 #[derive(Clone, Default)]
@@ -44,8 +44,8 @@ pub fn choose(program: &mut Program, provenance: &Provenance, target: &Target) -
         let is_shared = matches!(data.kind.space(), Space::Global | Space::Local);
         let is_written = summary.write_grain.is_some();
         let volatile = is_shared && summary.is_volatile;
-        // WGSL has no volatile accesses, but its atomics do as well.
-        let needs_atomics = volatile && is_written && target.is_webgpu;
+        // Atomics do as well where a target has no volatile accesses.
+        let needs_atomics = volatile && is_written && !target.capabilities.volatile_accesses;
         let element = if needs_atomics { Type::I32 } else { summary.element(data, target) };
         let narrow_store =
             summary.write_grain.filter(|&(grain, _)| is_shared && grain < element.lane().size());
@@ -103,8 +103,7 @@ fn check(access: &Access, pointer: &Facts, target: &Target) -> std::result::Resu
             .into());
     }
     if access.is_atomic && access.ty == Type::I64 && !target.has(Type::I64) {
-        let place = if target.is_webgpu { "on WebGPU" } else { "without 64-bit integers" };
-        return Err(format!("64-bit atomics are not supported {place}"));
+        return Err(format!("64-bit atomics are not supported {}", target.without_wide_atomics));
     }
     Ok(())
 }
@@ -160,15 +159,14 @@ fn can_hold(root: &RootData, ty: Type, target: &Target) -> bool {
         RootKind::UniformBuffer(_) => ty.bits() == 32 && matches!(ty.lanes, 1 | 4),
         kind if kind.is_buffer() && ty.bits() == 8 => features.storage8.storage_buffer,
         kind if kind.is_buffer() && ty.bits() == 16 => features.storage16.storage_buffer,
-        RootKind::Table(table) if target.is_webgpu && ty.is_float() => {
-            (0..root.size).step_by(4).all(|offset| has_literal(f32::from_bits(table.bits(offset, 4) as u32)))
+        RootKind::Table(table) if ty.is_float() && !target.capabilities.special_float_literals => {
+            (0..root.size).step_by(4).all(|offset| is_ordinary(f32::from_bits(table.bits(offset, 4) as u32)))
         }
         _ => true,
     };
     fits && target.has(ty)
 }
 
-/// WGSL has no literal for an infinity or a NaN, and Safari drops the sign of a zero.
-fn has_literal(number: f32) -> bool {
+fn is_ordinary(number: f32) -> bool {
     number.is_finite() && number.to_bits() != (-0f32).to_bits()
 }

@@ -1,6 +1,6 @@
 //! Joins byte and short stores that fill a word into one store, which then needs no atomics.
 //!
-//! The earlier ones move down to the last, past accesses of other roots. That is right on WebGPU, where two
+//! The earlier ones move down to the last, past accesses of other roots. That is right only where two
 //! roots are never one buffer.
 
 use rustc_hash::FxHashMap;
@@ -33,6 +33,7 @@ pub fn merge_narrow_stores(program: &mut Program) {
     {
         return;
     }
+    program.give_variables_roots();
     let provenance = Provenance::new(program);
     for func in program.live_funcs() {
         let function = &mut program.functions[func];

@@ -14,22 +14,16 @@ mod merge;
 mod pointers;
 mod scratch;
 
-pub use addresses::VARIABLES_ADDRESS;
+pub use merge::merge_narrow_stores;
+pub use scratch::spill_large_variables;
 
-use rustc_hash::FxHashMap;
-
-use super::Target;
-use crate::ir::{Op, Origin, Program, Result, RootKind};
-use crate::link::Sources;
+use crate::ir::{Program, Result};
 use crate::provenance::Provenance;
 use crate::simplify;
+use crate::target::Target;
 
-pub fn resolve_pointers(program: &mut Program, sources: &Sources, target: &Target) -> Result<()> {
-    assign_roots(program, sources);
-    if target.is_webgpu {
-        merge::merge_narrow_stores(program);
-        scratch::spill_large_variables(program)?;
-    }
+pub fn resolve_pointers(program: &mut Program, target: &Target) -> Result<()> {
+    program.give_variables_roots();
     let provenance = Provenance::new(program);
     elements::choose(program, &provenance, target)?;
     lasting::check_lasting_pointers(program, &provenance)?;
@@ -41,20 +35,4 @@ pub fn resolve_pointers(program: &mut Program, sources: &Sources, target: &Targe
         simplify::clean_up(program, func);
     }
     Ok(())
-}
-
-/// Makes a root of each private variable that is still in memory. With no recursion, one is enough.
-pub fn assign_roots(program: &mut Program, sources: &Sources) {
-    for func in program.live_funcs() {
-        let allocas = program.functions[func].instructions().filter_map(|(value, inst)| match inst.op {
-            Op::Alloca { size, site } => Some((value, size, site)),
-            _ => None,
-        });
-        let mut sites = FxHashMap::default();
-        for (value, size, site) in allocas.collect::<Vec<_>>() {
-            let mut add = || program.add_root(sources.name(site), RootKind::Private(Some(func)), size);
-            let root = if site == Origin::NONE { add() } else { *sites.entry(site).or_insert_with(add) };
-            program.functions[func][value].op = Op::Address(root);
-        }
-    }
 }

@@ -5,8 +5,8 @@ use cranelift_entity::SecondaryMap;
 use super::access::{Access, Elements, Offset};
 use super::addresses::Addresses;
 use crate::ir::*;
-use crate::legalize::Target;
 use crate::provenance::{Facts, Provenance};
+use crate::target::Target;
 
 #[derive(Clone, Copy)]
 struct Pointer {
@@ -263,7 +263,11 @@ impl<'a> Rewriter<'a> {
             return b.i32(root.tag());
         }
         self.identified.push(root);
-        if self.target.is_webgpu { b.i32(root.tag()) } else { b.input(Input::Identity(root), Type::I32) }
+        if self.target.capabilities.distinct_buffers {
+            b.i32(root.tag())
+        } else {
+            b.input(Input::Identity(root), Type::I32)
+        }
     }
 
     /// The identity of the root that a pointer leads to.

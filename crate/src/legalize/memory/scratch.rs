@@ -1,12 +1,13 @@
-//! Moves large private arrays to a buffer, since WebGPU promises only so much private memory.
+//! Moves large private arrays to a buffer, where the target promises only so much private memory.
 
 use cranelift_entity::SecondaryMap;
 
 use crate::ir::*;
-use crate::limits::{MAX_OBJECT_SIZE, WGSL_PRIVATE_BYTES};
+use crate::limits::MAX_OBJECT_SIZE;
 use crate::sort::sort_by_number;
 
-pub fn spill_large_variables(program: &mut Program) -> Result<()> {
+pub fn spill_large_variables(program: &mut Program, private_bytes: u64) -> Result<()> {
+    program.give_variables_roots();
     let is_private = |root: &Root| matches!(program.roots[*root].kind, RootKind::Private(_));
     let mut variables: Vec<Root> = program.roots.keys().filter(is_private).collect();
     sort_by_number(&mut variables, |&root| program.roots[root].size.into());
@@ -14,7 +15,7 @@ pub fn spill_large_variables(program: &mut Program) -> Result<()> {
     let (mut kept, mut spilled) = (0, 0);
     for root in variables {
         let size = u64::from(program.roots[root].size).next_multiple_of(16);
-        if kept + size <= WGSL_PRIVATE_BYTES {
+        if kept + size <= private_bytes {
             kept += size;
         } else {
             offsets[root] = Some(spilled as u32);

@@ -11,13 +11,16 @@ mod operations;
 mod stream;
 mod types;
 
+use rustc_hash::FxHashMap;
+
 use super::fault::{Result, fault, require};
+use super::reach::{Bodies, Reach};
 use super::{FuncId, Module, Name, Operand};
 use crate::Diagnostic;
 use stream::{Block, Entry, Stream, malformed};
 use types::TypeIndex;
 
-pub fn read_bitcode(bytes: &[u8]) -> std::result::Result<Module<'_>, Diagnostic> {
+pub fn read_bitcode(bytes: &[u8], wanted: Bodies) -> std::result::Result<Module<'_>, Diagnostic> {
     let mut reader = Reader {
         stream: Stream::new(unwrap(bytes).map_err(|fault| Diagnostic::error(fault.message))?),
         module: Module::default(),
@@ -31,7 +34,7 @@ pub fn read_bitcode(bytes: &[u8]) -> std::result::Result<Module<'_>, Diagnostic>
         body: Default::default(),
         function: None,
     };
-    match reader.file() {
+    match reader.file(wanted) {
         Ok(()) => Ok(reader.module),
         Err(fault) => {
             let function = reader.function.map(|function| &*reader.module.functions[function].name);
@@ -100,7 +103,7 @@ struct Value {
 }
 
 impl<'a> Reader<'a> {
-    fn file(&mut self) -> Result<()> {
+    fn file(&mut self, wanted: Bodies) -> Result<()> {
         self.stream.bits.offset = 32;
         let mut module = None;
         while let Some(mut block) = self.stream.outer_block()? {
@@ -112,10 +115,13 @@ impl<'a> Reader<'a> {
                 _ => {}
             }
         }
-        self.module(&mut module.ok_or_else(|| fault!("the bitcode is cut short, or holds no module"))?)
+        self.module(
+            &mut module.ok_or_else(|| fault!("the bitcode is cut short, or holds no module"))?,
+            wanted,
+        )
     }
 
-    fn module(&mut self, block: &mut Block) -> Result<()> {
+    fn module(&mut self, block: &mut Block, wanted: Bodies) -> Result<()> {
         // Bodies are read last, because old files put the names of functions after them.
         let mut bodies = Vec::new();
         self.stream.enter(block)?;
@@ -131,8 +137,16 @@ impl<'a> Reader<'a> {
         if bodies.len() != definitions.len() {
             return Err(malformed("the functions and their bodies differ in number"));
         }
-        for (body, (function, ty)) in bodies.iter_mut().zip(definitions) {
-            self.body(body, function, ty)?;
+        let mut unread: FxHashMap<FuncId, (Block, TypeIndex)> = definitions
+            .into_iter()
+            .zip(bodies)
+            .map(|((function, ty), body)| (function, (body, ty)))
+            .collect();
+        let mut reach = Reach::new(&self.module, wanted);
+        while let Some(function) = reach.next(&self.module) {
+            if let Some((mut body, ty)) = unread.remove(&function) {
+                self.body(&mut body, function, ty)?;
+            }
         }
         self.module.infer_data_layout()
     }

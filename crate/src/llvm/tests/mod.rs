@@ -8,11 +8,11 @@ mod text;
 use super::{Module, read};
 
 fn module(text: &str) -> Module<'_> {
-    read(text.as_bytes()).unwrap_or_else(|error| panic!("{error}"))
+    read(text.as_bytes(), super::Bodies::All).unwrap_or_else(|error| panic!("{error}"))
 }
 
 fn error(input: impl AsRef<[u8]>) -> String {
-    read(input.as_ref()).err().expect("the input should be refused").to_string()
+    read(input.as_ref(), super::Bodies::All).err().expect("the input should be refused").to_string()
 }
 
 #[test]

@@ -8,7 +8,17 @@ use super::lexer::{Kind, Token};
 use super::types::is_type_word;
 use crate::llvm::constants::{Alias, LINKER_CONSTANT};
 use crate::llvm::fault::{Result, require};
-use crate::llvm::{ConstId, Constant, ConstantKind, Function, Global, Linkage, MetaId, Name, Type, TypeId};
+use crate::llvm::reach::{Bodies, Reach};
+use crate::llvm::{
+    ConstId, Constant, ConstantKind, Function, Global, Linkage, MetaId, Name, Parameter, Position, Type,
+    TypeId,
+};
+
+/// Where to go on with a function whose body was passed over.
+pub struct Unread {
+    parameters_at: Position,
+    body_at: Position,
+}
 
 impl<'a> Parser<'a> {
     /// `@name = ...`
@@ -109,9 +119,47 @@ impl<'a> Parser<'a> {
         let result = self.ty()?;
         let name = self.take(Kind::Global, "the function's name")?;
         self.function_name = Some(name.name());
-        self.begin_body();
+        let parameters_at = self.token.start;
+        let (parameters, variadic) = self.parameters(has_body)?;
 
-        let (mut parameters, mut variadic) = (Vec::new(), false);
+        let id = self.module.functions.next_key();
+        self.advance_if(matches!(self.word(), "unnamed_addr" | "local_unnamed_addr"));
+        let address_space = self.address_space()?.unwrap_or(0);
+        let address = self.pointer(address_space)?;
+        self.define_global(name, address, ConstantKind::Function(id))?;
+        let attributes = self.function_attributes(Some(id), has_body)?;
+        let mut blocks = Vec::new();
+        if has_body {
+            attachments.append(&mut self.function_attachments()?);
+            let unread = Unread { parameters_at, body_at: self.token.start };
+            if self.wanted == Bodies::Reached && !prefix.is_kernel && self.pass_over_body() {
+                self.unread.insert(id, unread);
+            } else {
+                blocks = self.blocks()?;
+            }
+        }
+        self.function_name = None;
+        self.module.functions.push(Function {
+            name: name.symbol().into_name(),
+            result,
+            parameters,
+            variadic,
+            linkage: prefix.linkage,
+            is_kernel: prefix.is_kernel,
+            always_inline: attributes.always_inline,
+            relaxed_math: attributes.relaxed_math,
+            blocks,
+            attachments,
+            position: keyword.start,
+        });
+        Ok(())
+    }
+
+    /// `(...)`, and whether the function takes more arguments than that. A body's names begin with these.
+    fn parameters(&mut self, has_body: bool) -> Result<(Vec<Parameter<'a>>, bool)> {
+        self.begin_body();
+        let mut parameters = Vec::new();
+        let mut variadic = false;
         self.expect(b'(')?;
         self.list(b')', &mut |parser| {
             require!(!variadic, "`...` must be the last parameter");
@@ -128,32 +176,34 @@ impl<'a> Parser<'a> {
             }
             Ok(())
         })?;
+        Ok((parameters, variadic))
+    }
 
-        let id = self.module.functions.next_key();
-        self.advance_if(matches!(self.word(), "unnamed_addr" | "local_unnamed_addr"));
-        let address_space = self.address_space()?.unwrap_or(0);
-        let address = self.pointer(address_space)?;
-        self.define_global(name, address, ConstantKind::Function(id))?;
-        let attributes = self.function_attributes(Some(id), has_body)?;
-        let mut blocks = Vec::new();
-        if has_body {
-            attachments.append(&mut self.function_attachments()?);
-            blocks = self.blocks()?;
+    /// Moves past `{ ... }`, unless it does not close. Reading it then says what is wrong.
+    fn pass_over_body(&mut self) -> bool {
+        let mut ahead = self.lexer;
+        let closes = self.at(b'{') && ahead.skip_group(b'{', b'}');
+        if closes {
+            self.lexer = ahead;
+            self.advance();
+            self.begin_body();
+        }
+        closes
+    }
+
+    pub fn read_reached_bodies(&mut self) -> Result<()> {
+        let mut reach = Reach::new(&self.module, self.wanted);
+        while !self.unread.is_empty()
+            && let Some(id) = reach.next(&self.module)
+        {
+            let Some(unread) = self.unread.remove(&id) else { continue };
+            self.function_name = Some(self.module.functions[id].name.clone());
+            self.seek(unread.parameters_at);
+            self.parameters(true)?;
+            self.seek(unread.body_at);
+            self.module.functions[id].blocks = self.blocks()?;
         }
         self.function_name = None;
-        self.module.functions.push(Function {
-            name: name.symbol().into_name(),
-            result,
-            parameters,
-            variadic,
-            linkage: prefix.linkage,
-            is_kernel: prefix.is_kernel,
-            always_inline: attributes.always_inline,
-            relaxed_math: attributes.relaxed_math,
-            blocks,
-            attachments,
-            position: keyword.start,
-        });
         Ok(())
     }
 

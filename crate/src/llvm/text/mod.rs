@@ -19,15 +19,16 @@ use rustc_hash::FxHashMap;
 
 use super::constants::Alias;
 use super::fault::{Result, fault};
+use super::reach::Bodies;
 use super::{FuncId, Module, Name, Position};
 use crate::Diagnostic;
 use attributes::FunctionAttributes;
 use lexer::{Kind, Lexer, Symbol, Token};
 
 /// Reads text without verifying it.
-pub fn read_text(text: &str) -> std::result::Result<Module<'_>, Diagnostic> {
+pub fn read_text(text: &str, wanted: Bodies) -> std::result::Result<Module<'_>, Diagnostic> {
     let text = text.trim_start_matches('\u{feff}');
-    let mut parser = Parser::new(text);
+    let mut parser = Parser::new(text, wanted);
     match parser.entities().and_then(|()| parser.finish()) {
         Ok(()) => Ok(parser.module),
         Err(fault) => Err(fault.report(&parser.module, parser.token.start, parser.function_name.as_deref())),
@@ -51,6 +52,9 @@ struct Parser<'a> {
     attribute_uses: Vec<(FuncId, u32)>,
     function_name: Option<Name<'a>>,
     body: body::Body<'a>,
+    wanted: Bodies,
+    /// The bodies that were passed over, in case nothing reaches them.
+    unread: FxHashMap<FuncId, globals::Unread>,
 }
 
 /// A name space in which a use may come before the definition.
@@ -124,7 +128,7 @@ impl Entry {
 }
 
 impl<'a> Parser<'a> {
-    fn new(text: &'a str) -> Self {
+    fn new(text: &'a str, wanted: Bodies) -> Self {
         let mut lexer = Lexer::new(text);
         Self {
             token: lexer.token(),
@@ -140,6 +144,8 @@ impl<'a> Parser<'a> {
             attribute_uses: Vec::new(),
             function_name: None,
             body: Default::default(),
+            wanted,
+            unread: FxHashMap::default(),
         }
     }
 
@@ -200,9 +206,11 @@ impl<'a> Parser<'a> {
     fn finish(&mut self) -> Result<()> {
         self.read_unused_types()?;
         self.check_defined(&self.globals)?;
+        self.module.resolve_aliases(&self.aliases)?;
+        self.read_reached_bodies()?;
+        self.check_defined(&self.globals)?;
         self.check_defined(&self.nodes)?;
         self.apply_attribute_groups();
-        self.module.resolve_aliases(&self.aliases)?;
         self.module.infer_data_layout()
     }
 }

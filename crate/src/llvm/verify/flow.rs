@@ -188,7 +188,7 @@ mod tests {
                 writeln!(text, "b{block}: br i1 %c, label %b{a}, label %b{b}").unwrap();
             }
             text.push('}');
-            let module = read_text(&text).unwrap();
+            let module = read_text(&text, crate::llvm::Bodies::All).unwrap();
             let flow = Flow::new(&module, module.functions.values().next().unwrap());
             for removed in 0..count {
                 let (mut reached, mut stack) = (vec![false; count as usize], vec![0]);

@@ -25,22 +25,25 @@ use super::reducible::is_reducible;
 use crate::ir::*;
 use crate::simplify;
 
-pub fn run(program: &mut Program, func: Func) {
-    funnel_edges(&mut program.functions[func]);
-    if move_tests(&mut program.functions[func]) {
-        simplify::clean_up(program, func);
+pub fn unrotate_loops(program: &mut Program) {
+    for func in program.live_funcs() {
+        let cfg = Cfg::new(&program.functions[func]);
+        if !cfg.order.iter().any(|&block| cfg.closes_cycle(block)) {
+            continue;
+        }
         funnel_edges(&mut program.functions[func]);
+        if move_tests(&mut program.functions[func]) {
+            simplify::clean_up(program, func);
+            funnel_edges(&mut program.functions[func]);
+        }
+        shape_headers(&mut program.functions[func]);
     }
-    shape_headers(&mut program.functions[func]);
 }
 
 /// Returns whether it moved any.
 fn move_tests(function: &mut Function) -> bool {
     let cfg = Cfg::new(function);
     let headers: Vec<Block> = cfg.order.iter().copied().filter(|&block| cfg.closes_cycle(block)).collect();
-    if headers.is_empty() {
-        return false;
-    }
     let dominators = Dominators::new(&cfg);
     if !is_reducible(&cfg, &dominators) {
         return false;

@@ -3,8 +3,9 @@
 use super::{Base, Param, Signature, takes};
 use crate::DataType;
 use crate::builtins::{Call, Outcome};
+use crate::dialects::renderscript::accessor::Accessor;
+use crate::emit::{copy_memory, load_lanes, store_lanes};
 use crate::ir::{Builder, Op, Type, Value, Values};
-use crate::lower::{copy_memory, load_lanes, store_lanes};
 
 pub fn lower(signature: &Signature, call: &mut Call) -> Outcome {
     let (name, cell) = match signature.name.split_once('_') {
@@ -70,7 +71,7 @@ pub fn lower(signature: &Signature, call: &mut Call) -> Outcome {
 
 /// The bytes of a cell for field 0, and then the three dimensions.
 fn layout(b: &mut Builder, handle: Value, field: u8) -> Value {
-    let record = b.emit(Op::CellLayout, Type::I32.with_lanes(4), &[handle]);
+    let record = b.emit(Accessor::Layout.op(), Type::I32.with_lanes(4), &[handle]);
     b.extract(record, field)
 }
 
@@ -82,7 +83,7 @@ fn locate(b: &mut Builder, handle: Value, cell: Option<DataType>, coordinates: &
         let rows = b.mul(index, extent);
         index = b.add(rows, coordinates[axis]);
     }
-    let start = b.emit(Op::Cells(cell), Type::POINTER, &[handle]);
+    let start = b.emit(Accessor::Cells(cell).op(), Type::POINTER, &[handle]);
     match cell {
         Some(cell) => b.index(start, index, cell.shape().stride()),
         None => {

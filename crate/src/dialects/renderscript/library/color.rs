@@ -3,8 +3,8 @@
 use super::{Signature, takes};
 use crate::builtins::float::{min_max_number, with_float};
 use crate::builtins::{Call, Outcome};
+use crate::emit::{Shape, group};
 use crate::ir::{Builder, Op, Type, Value, Values};
-use crate::lower::{Shape, group};
 
 const PER_LEVEL: f64 = 0.003_921_569;
 

@@ -3,8 +3,8 @@
 use super::{Base, Param, Signature, takes};
 use crate::builtins::float::with_float;
 use crate::builtins::{Call, Outcome, math};
+use crate::ir::Semantics;
 use crate::ir::{Builder, Op, Type, Value, Values};
-use crate::link::Semantics;
 
 /// Android takes a matrix with a smaller determinant to have no inverse.
 const LEAST_DETERMINANT: f64 = 1e-6;

@@ -8,8 +8,8 @@ use super::entry::parts_of;
 use super::signature::{Base, Param, Signature};
 use crate::DataType;
 use crate::builtins::{self, Call, Mangled, Outcome};
+use crate::emit::{Shape, copy_memory, group, lanes_of, load_lanes, store_lanes};
 use crate::ir::{Result, Type, Values};
-use crate::lower::{Shape, copy_memory, group, lanes_of, load_lanes, store_lanes};
 
 /// The one function whose name is not mangled.
 const UNPACK: (&str, &str) = ("rsUnpackColor8888", "_Z17rsUnpackColor8888Dv4_h");

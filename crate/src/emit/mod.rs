@@ -1,0 +1,22 @@
+//! Pieces of code that several stages build: vectors of any length, block copies, and exact conversions.
+
+mod memory;
+mod rounding;
+mod shape;
+mod vector;
+
+pub use memory::{copy_memory, fill_memory, load_lanes, pieces, store_lanes};
+pub use rounding::{Rounding, int_to_float, narrow_float, widen_half};
+pub use shape::Shape;
+pub use vector::{group, lanes_of, map_lanes, map_parts, pick_lane, recut};
+
+use crate::ir::{Builder, Op, Symbol, Type, Value, Values};
+
+/// Calls a function that is not linked yet, and gives each of its results.
+pub fn call_with_results(b: &mut Builder, symbol: Symbol, args: &[Value], results: &[Type]) -> Values {
+    if let [only] = *results {
+        return Values::from_slice(&[b.emit(Op::External(symbol), only, args)]);
+    }
+    let call = b.emit(Op::External(symbol), Type::VOID, args);
+    results.iter().zip(0..).map(|(&ty, index)| b.emit(Op::Result(index), ty, &[call])).collect()
+}

@@ -1,0 +1,81 @@
+//! The passes, in order. A target calls the two halves, and binds its interface between them.
+
+mod front;
+mod run;
+
+pub use self::front::{Front, read};
+pub use self::run::{Run, Stages};
+use crate::dialects::Entry;
+use crate::ir::Stage::*;
+use crate::ir::{self, Program};
+use crate::structure::{self, Structured};
+use crate::{Diagnostic, PrintfString, interface, legalize, link, simplify};
+
+/// The passes that do not depend on the target. `strings` gains those of `printf`, and may be shared by kernels.
+pub fn before_interface(
+    run: &mut Run,
+    entry: &dyn Entry,
+    strings: &mut Vec<PrintfString>,
+) -> Result<(), Diagnostic> {
+    let Run { context, kernel, .. } = *run;
+    run.pass("link", Linked, |program| {
+        let function = entry.lower(context, program, kernel)?;
+        link::link_kernel(context, program, function)
+    })?;
+    run.pass("simplify", Inlined, |program| simplify::run(program, 0))?;
+    run.pass("dialect", Inlined, |program| entry.resolve(program, kernel))?;
+    run.pass("images", Inlined, |program| interface::resolve_handles(program, kernel))?;
+    run.pass("printf", Resolved, |program| interface::resolve_printf_strings(program, strings))
+}
+
+/// The passes after the target has bound its interface.
+pub fn after_interface(run: &mut Run) -> Result<Structured, Diagnostic> {
+    let target = run.target;
+    run.record("interface", Bound);
+    if run.program.semantics.doubles_as_floats {
+        run.pass("demote", Bound, sure(legalize::doubles_to_floats))?;
+    }
+    run.pass("emulate", Emulated, |program| legalize::emulate(program, target))?;
+    if target.capabilities.distinct_buffers {
+        run.pass("narrow-stores", Emulated, sure(legalize::merge_narrow_stores))?;
+    }
+    if let Some(bytes) = target.limits.private_bytes {
+        run.pass("scratch", Emulated, |program| legalize::spill_large_variables(program, bytes))?;
+    }
+    run.pass("memory", Indexed, |program| legalize::resolve_pointers(program, target))?;
+    run.pass("integers", Legal, |program| legalize::split_integers(program, target))?;
+    if target.workarounds != Default::default() {
+        run.pass(
+            "workarounds",
+            Legal,
+            sure(|program| legalize::avoid_faulty_arithmetic(program, &target.workarounds)),
+        )?;
+    }
+    if let Some(cases) = target.limits.switch_cases {
+        run.pass("switches", Legal, sure(|program| legalize::split_long_switches(program, cases)))?;
+    }
+    if !target.capabilities.ordered_float_sums && !run.allows_fast_math() {
+        run.pass("cancellation", Legal, legalize::pin_cancelling_sums)?;
+    }
+    run.pass("unrotate", Legal, sure(structure::unrotate_loops))?;
+    if !target.capabilities.unproven_barriers {
+        run.pass("barriers", Legal, structure::make_barriers_uniform)?;
+    }
+
+    let structured = structure::structure_program(&mut run.program, target.limits.nesting);
+    let mut structured = structured.map_err(|error| run.diagnose(error))?;
+    run.record_trees("structure", &structured);
+    if target.quirks.takes_fences_for_barriers {
+        structure::move_fences_out_of_loops(&run.program, &mut structured);
+        run.record_trees("fences", &structured);
+    }
+    Ok(structured)
+}
+
+/// A pass that cannot fail.
+fn sure(pass: impl FnOnce(&mut Program)) -> impl FnOnce(&mut Program) -> ir::Result<()> {
+    |program| {
+        pass(program);
+        Ok(())
+    }
+}

@@ -1,0 +1,111 @@
+//! One kernel on its way through the passes. Each is verified in debug builds, and printed if a trace is wanted.
+
+use crate::ir::verify::Rules;
+use crate::ir::{self, Emulation, Listing, Program, Stage};
+use crate::lower::Context;
+use crate::signature::Kernel;
+use crate::sources::Sources;
+use crate::structure::{self, Structured};
+use crate::target::Target;
+use crate::{Diagnostic, Severity, Trace};
+
+pub struct Run<'a> {
+    pub context: Context<'a>,
+    pub kernel: &'a Kernel,
+    pub target: &'a Target,
+    pub program: Program,
+    /// Only when tracing.
+    pub stages: Option<Stages>,
+}
+
+impl Run<'_> {
+    /// Runs a pass, after which the program must be at this stage.
+    pub(super) fn pass(
+        &mut self,
+        name: &'static str,
+        stage: Stage,
+        pass: impl FnOnce(&mut Program) -> ir::Result<()>,
+    ) -> Result<(), Diagnostic> {
+        pass(&mut self.program).map_err(|error| self.diagnose(error))?;
+        self.record(name, stage);
+        Ok(())
+    }
+
+    pub(super) fn record(&mut self, name: &'static str, stage: Stage) {
+        self.check_and_trace(name, stage, ir::verify::program, ir::print::program);
+    }
+
+    pub(super) fn record_trees(&mut self, name: &'static str, trees: &Structured) {
+        let verify = |program: &Program, rules: &Rules| structure::verify::trees(program, trees, rules);
+        self.check_and_trace(name, Stage::Structured, verify, |program| {
+            structure::print::trees(program, trees)
+        });
+    }
+
+    fn check_and_trace(
+        &mut self,
+        name: &'static str,
+        stage: Stage,
+        verify: impl Fn(&Program, &Rules) -> Result<(), String>,
+        print: impl Fn(&Program) -> Listing,
+    ) {
+        if cfg!(debug_assertions)
+            && let Err(problem) = verify(&self.program, &Rules { stage, has_type: &|ty| self.target.has(ty) })
+        {
+            panic!("after `{name}`, {problem}\n{}", print(&self.program).text);
+        }
+        if let Some(stages) = &mut self.stages {
+            stages.add(name, print(&self.program));
+        }
+    }
+
+    /// Whether the options or the kernel itself ask for it.
+    pub(super) fn allows_fast_math(&self) -> bool {
+        self.program.semantics.fast_math || self.context.sources.function(self.kernel.symbol).relaxed_math
+    }
+
+    pub(super) fn diagnose(&self, error: ir::Error) -> Diagnostic {
+        self.context.sources.diagnose(error)
+    }
+
+    pub fn warnings(&self) -> Vec<Diagnostic> {
+        let doubles = self.program.emulated.iter().find(|(emulation, _)| *emulation == Emulation::Double);
+        let slow_doubles = doubles.map(|&(_, origin)| {
+            let message = format!(
+                "`{}` computes with doubles, which are emulated exactly but slowly; \
+                 give literals an `f` suffix if floats were meant, or set the option `doublesAsFloats`",
+                self.kernel.name
+            );
+            ir::Error::new(origin, message)
+        });
+        let warnings = self.program.warnings.iter().cloned().chain(slow_doubles);
+        warnings.map(|warning| Diagnostic { severity: Severity::Warning, ..self.diagnose(warning) }).collect()
+    }
+}
+
+/// What each pass left, by its name.
+#[derive(Default)]
+pub struct Stages(Vec<(&'static str, Listing)>);
+
+impl Stages {
+    /// Where the stage has a listing already, as from another kernel, this one follows it.
+    pub fn add(&mut self, name: &'static str, listing: Listing) {
+        match self.0.iter_mut().find(|(known, _)| *known == name) {
+            Some((_, earlier)) => earlier.append(listing),
+            None => self.0.push((name, listing)),
+        }
+    }
+
+    pub fn merge(&mut self, other: Self) {
+        other.0.into_iter().for_each(|(name, listing)| self.add(name, listing));
+    }
+
+    pub fn into_trace(self, sources: &Sources) -> Trace {
+        let stage = |(name, listing): (&str, Listing)| crate::Stage {
+            name: name.to_owned(),
+            origins: sources.lines(&listing.origins),
+            text: listing.text,
+        };
+        Trace { stages: self.0.into_iter().map(stage).collect() }
+    }
+}

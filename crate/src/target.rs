@@ -1,0 +1,70 @@
+//! What the passes know of a target: what it can do, its limits, and the faults of its drivers.
+
+use crate::ir::{Scalar, Type};
+use crate::{Features, Workarounds};
+
+#[derive(Clone, Copy)]
+pub struct Target {
+    /// The optional types.
+    pub features: Features,
+    pub capabilities: Capabilities,
+    pub limits: Limits,
+    pub quirks: Quirks,
+    /// Those that the host asks for, since it knows the driver.
+    pub workarounds: Workarounds,
+    /// Ends the sentence "64-bit atomics are not supported", where there are none.
+    pub without_wide_atomics: &'static str,
+}
+
+#[derive(Clone, Copy)]
+pub struct Capabilities {
+    /// The program is compiled for one set of buffers, so two roots are never one buffer, and none is null.
+    pub distinct_buffers: bool,
+    pub volatile_accesses: bool,
+    /// An infinity, a NaN and a negative zero can stand in a table.
+    pub special_float_literals: bool,
+    /// Floats can be marked so that their sums keep their order.
+    pub ordered_float_sums: bool,
+    /// A barrier may stand where nothing proves that all work-items reach it.
+    pub unproven_barriers: bool,
+}
+
+/// `None` where the target takes all that the compiler does.
+#[derive(Clone, Copy)]
+pub struct Limits {
+    /// Of private arrays, for each work-item.
+    pub private_bytes: Option<u64>,
+    pub switch_cases: Option<usize>,
+    /// Of loops and the conditions between them.
+    pub nesting: Option<u32>,
+}
+
+/// Faults of drivers that may run the code. No host tells us which it has, so every kernel avoids them.
+#[derive(Clone, Copy, Default)]
+pub struct Quirks {
+    /// Some devices round an unsigned integer of 2^31 or more twice on its way to a float.
+    pub rounds_large_unsigned_twice: bool,
+    /// Mesa's rounding of doubles loses the half that decides a tie, and its truncation keeps some fractions.
+    pub misrounds_doubles: bool,
+    /// Mesa 22's lavapipe drops the work-items that pass more fences than the first.
+    pub takes_fences_for_barriers: bool,
+    /// Mesa 22's lavapipe lets the work-items that stay in a loop overwrite what another computed in its last
+    /// round, unless that passes through the loop's header.
+    pub loses_last_round: bool,
+}
+
+impl Target {
+    pub fn has(&self, ty: Type) -> bool {
+        let features = &self.features;
+        match ty.scalar {
+            Scalar::Void | Scalar::Pointer | Scalar::Int(1 | 32) | Scalar::Float(32) => true,
+            Scalar::Int(8) => features.int8,
+            Scalar::Int(16) => features.int16,
+            Scalar::Int(64) => features.int64,
+            // A half is converted and stored by way of its bits.
+            Scalar::Float(16) => features.float16 && features.int16,
+            Scalar::Float(64) => features.float64,
+            Scalar::Int(_) | Scalar::Float(_) => false,
+        }
+    }
+}

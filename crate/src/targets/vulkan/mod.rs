@@ -1,0 +1,101 @@
+//! Vulkan: all kernels as one SPIR-V module, with clspv's interface.
+
+mod bgra;
+mod images;
+mod layout;
+mod numbering;
+mod spirv;
+
+use crate::ir::{Budget, Program, Semantics};
+use crate::pipeline::{self, Front, Run, Stages};
+use crate::target::{Capabilities, Limits, Quirks, Target};
+use crate::{CompileError, Compiled, Diagnostic, Options};
+
+pub fn target(options: &Options) -> Target {
+    Target {
+        features: options.features,
+        capabilities: Capabilities {
+            distinct_buffers: false,
+            volatile_accesses: true,
+            special_float_literals: true,
+            ordered_float_sums: true,
+            unproven_barriers: true,
+        },
+        limits: Limits { private_bytes: None, switch_cases: None, nesting: None },
+        quirks: Quirks {
+            misrounds_doubles: true,
+            takes_fences_for_barriers: true,
+            loses_last_round: true,
+            ..Quirks::default()
+        },
+        workarounds: options.workarounds,
+        without_wide_atomics: "without 64-bit integers",
+    }
+}
+
+/// The kernels share one layout, so a fault in any of them fails the module.
+pub fn compile(front: &Front, options: &Options) -> Result<Compiled, CompileError> {
+    let target = &target(options);
+    let Options { fast_math, doubles_as_floats, printf, .. } = *options;
+    let semantics = Semantics { fast_math, doubles_as_floats, printf, raw_floats: false };
+    let budget = Budget::default();
+    let mut printf_strings = Vec::new();
+    let mut runs = Vec::new();
+    for (kernel, entry) in &front.found.kernels {
+        let program = Program::new(semantics, budget.clone());
+        let stages = options.trace.then(Stages::default);
+        let mut run = Run { context: front.context(), kernel, target, program, stages };
+        pipeline::before_interface(&mut run, &**entry, &mut printf_strings)?;
+        runs.push(run);
+    }
+    let layout = layout::bind(&mut runs, options)?;
+    let trees = runs.iter_mut().map(pipeline::after_interface).collect::<Result<Vec<_>, _>>()?;
+
+    let push_constants = layout.push_constants.clone();
+    let shared = numbering::Shared { variables: &front.variables.bytes, printf_strings };
+    let mut descriptor_map = numbering::describe(layout, &front.sources, &runs, shared, options)?;
+    descriptor_map.script = front.found.script.clone();
+    if let Some(assign_bindings) = front.dialect.assign_bindings {
+        assign_bindings(&mut descriptor_map, options);
+    }
+
+    let units =
+        runs.iter().zip(&trees).zip(&descriptor_map.kernels).map(|((run, structured), description)| {
+            spirv::Unit {
+                kernel: run.kernel,
+                program: &run.program,
+                structured,
+                description,
+                quirks: &target.quirks,
+            }
+        });
+    let written = spirv::write(&units.collect::<Vec<_>>(), &descriptor_map, &push_constants, options)?;
+    let warnings =
+        runs.iter().flat_map(Run::warnings).chain(runs.iter().filter_map(buffer_size_warning)).collect();
+    let trace = written.disassembly.map(|disassembly| {
+        let mut stages = Stages::default();
+        runs.into_iter().filter_map(|run| run.stages).for_each(|own| stages.merge(own));
+        stages.add("spirv", disassembly);
+        stages.into_trace(&front.sources)
+    });
+    Ok(Compiled {
+        spirv: written.words,
+        descriptor_map,
+        push_constants,
+        requirements: written.requirements,
+        refused: front.found.refused.clone(),
+        warnings,
+        trace,
+    })
+}
+
+/// The map has the limit too, but a host may not look at it.
+fn buffer_size_warning(run: &Run) -> Option<Diagnostic> {
+    let name = &run.kernel.name;
+    let limit = run.program.max_buffer_size;
+    (limit < Program::MAX_BUFFER_SIZE).then(|| {
+        Diagnostic::warning(format!(
+            "`{name}` uses the addresses of several buffers, so its buffers may have at most {limit} bytes"
+        ))
+    })
+}
