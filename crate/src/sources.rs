@@ -91,7 +91,8 @@ impl<'a> Sources<'a> {
     /// The name that the input gives the value, or an empty one. Clang's `call3` says less than the callee.
     pub fn name(&self, origin: Origin) -> &'a str {
         let Some((module, id)) = self.locate(origin) else { return "" };
-        let (module, instruction) = (&self.modules[module], &self.modules[module].instructions[id]);
+        let module = &self.modules[module];
+        let instruction = &module.instructions[id];
         if let (Opcode::Call { .. }, Some(&Operand::Constant(callee))) =
             (&instruction.opcode, instruction.operands.first())
             && let ConstantKind::Function(callee) = module.constants[callee].kind
@@ -116,7 +117,8 @@ impl<'a> Sources<'a> {
     /// The lines of the first module, and of its main source file, that these origins stand on.
     pub fn lines(&self, origins: &[Origin]) -> Vec<LineOrigin> {
         let module = &self.modules[0];
-        let (lines, main_file) = (module.lines(), module.main_source_file());
+        let lines = module.lines();
+        let main_file = module.main_source_file();
         let line_of = |&origin: &Origin| match self.locate(origin) {
             Some((0, id)) => {
                 let instruction = &module.instructions[id];

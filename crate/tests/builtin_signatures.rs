@@ -70,11 +70,13 @@ fn any_signature_compiles_or_is_refused() {
         state = state.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
         (state >> 33) as usize % count
     };
-    let (mut compiled, mut panicked) = (0, Vec::new());
+    let mut compiled = 0;
+    let mut panicked = Vec::new();
     for symbol in names().iter().flat_map(|name| symbols(name)) {
         for _ in 0..24 {
             // Most builtins repeat one type, so a likely signature does too.
-            let (main, count) = (TYPES[below(TYPES.len())], below(5));
+            let main = TYPES[below(TYPES.len())];
+            let count = below(5);
             let mut ty = || [main, main, main, TYPES[below(3)], TYPES[below(TYPES.len())]][below(5)];
             let (result, parameters): (_, Vec<_>) = (ty(), (0..count).map(|_| ty()).collect());
             let ir = module(&symbol, if below(8) == 0 { "void" } else { result }, &parameters);

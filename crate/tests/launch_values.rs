@@ -4,7 +4,8 @@ use kernport::{Compiled, GlobalOffset, LaunchValue, Options, SpecConstantKind, c
 
 /// A kernel that stores the answer of each of these work-item functions, and then its argument.
 fn calling(functions: &[&str], options: &Options) -> Compiled {
-    let (mut body, mut declarations) = (String::new(), String::new());
+    let mut body = String::new();
+    let mut declarations = String::new();
     for name in functions {
         let (symbol, argument) = match *name {
             "get_work_dim" => ("_Z12get_work_dimv".to_owned(), ""),

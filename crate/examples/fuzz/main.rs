@@ -28,8 +28,10 @@ fn main() -> Result<ExitCode, Box<dyn std::error::Error>> {
     let [findings, seconds, seed, folders @ ..] = &arguments[..] else {
         return Err("usage: fuzz FINDINGS SECONDS SEED FOLDER...".into());
     };
-    let (findings, seconds) = (Path::new(findings), seconds.parse::<u64>()?);
-    let (originals, mut random) = (read_all(folders)?, Random(seed.parse()?));
+    let findings = Path::new(findings);
+    let seconds = seconds.parse::<u64>()?;
+    let originals = read_all(folders)?;
+    let mut random = Random(seed.parse()?);
     let save = |name: &str, input: &[u8], note: String| {
         fs::write(findings.join(name), input)?;
         fs::write(findings.join(name).with_extension("txt"), note)
@@ -37,11 +39,15 @@ fn main() -> Result<ExitCode, Box<dyn std::error::Error>> {
     fs::create_dir_all(findings)?;
     panic::set_hook(Box::new(|info| *LAST_PANIC.lock().unwrap() = info.to_string()));
 
-    let (mut checker, mut smallest) = (Checker::default(), BTreeMap::new());
-    let (start, mut rounds, mut compiled) = (Instant::now(), 0u64, 0);
+    let mut checker = Checker::default();
+    let mut smallest = BTreeMap::new();
+    let start = Instant::now();
+    let mut rounds = 0u64;
+    let mut compiled = 0;
     while start.elapsed().as_secs() < seconds {
         rounds += 1;
-        let (input, flags) = (mutate(&random.pick(&originals), &mut random), random_flags(&mut random));
+        let input = mutate(&random.pick(&originals), &mut random);
+        let flags = random_flags(&mut random);
         save("current", &input, flags.join(" "))?;
         let outcome = panic::catch_unwind(AssertUnwindSafe(|| checker.check(&input, &flags)));
         match outcome.unwrap_or_else(|_| Err(LAST_PANIC.lock().unwrap().clone())) {
@@ -88,9 +94,11 @@ fn read_all(folders: &[impl AsRef<Path>]) -> io::Result<Vec<Vec<u8>>> {
 fn mutated_input_gives_valid_output_or_an_error() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
     let originals = read_all(&[root.join("../e2e/cases"), root.join("src/llvm/tests/fixtures")]).unwrap();
-    let (mut checker, mut random) = (Checker::default(), Random(1));
+    let mut checker = Checker::default();
+    let mut random = Random(1);
     for original in originals.iter().cycle().take(2000) {
-        let (input, flags) = (mutate(original, &mut random), random_flags(&mut random));
+        let input = mutate(original, &mut random);
+        let flags = random_flags(&mut random);
         let outcome = checker.check(&input, &flags);
         assert!(outcome.is_ok(), "{outcome:?} with {flags:?} on:\n{}", String::from_utf8_lossy(&input));
     }

@@ -46,7 +46,8 @@ pub fn mutate(seed: &[u8], random: &mut Random) -> Vec<u8> {
 /// Replaces, inserts or removes one character.
 pub fn edit_characters(text: &str, alphabet: &str, random: &mut Random) -> String {
     let mut characters: Vec<char> = text.chars().collect();
-    let (at, new) = (random.below(characters.len()), random.pick(&Vec::from_iter(alphabet.chars())));
+    let at = random.below(characters.len());
+    let new = random.pick(&Vec::from_iter(alphabet.chars()));
     match random.below(4) {
         _ if characters.is_empty() => {}
         0 => characters.insert(at, new),
@@ -71,7 +72,8 @@ fn edit_name_or_string(text: &str, random: &mut Random) -> String {
 }
 
 fn edit_bytes(bytes: &mut Vec<u8>, random: &mut Random) {
-    let (at, other) = (random.below(bytes.len()), random.below(bytes.len()));
+    let at = random.below(bytes.len());
+    let other = random.below(bytes.len());
     match random.below(20) {
         0 => bytes.truncate(at),
         1 => bytes.swap(at, other),
@@ -84,7 +86,8 @@ fn edit_text(text: &str, random: &mut Random) -> String {
     let mut lines: Vec<String> = text.split('\n').map(str::to_owned).collect();
     let at = random.below(lines.len());
     let near = (at + random.below(17)).saturating_sub(8).min(lines.len() - 1);
-    let (line, neighbour) = (lines[at].clone(), lines[near].clone());
+    let line = lines[at].clone();
+    let neighbour = lines[near].clone();
     let own = words(&line);
     match random.below(12) {
         0 => drop(lines.remove(at)),

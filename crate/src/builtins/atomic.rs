@@ -56,7 +56,8 @@ pub fn lower(mangled: &Mangled, call: &mut Call) -> Outcome {
 fn operate(name: &str, signed: bool, call: &mut Call) -> Result<Values> {
     let args: Values = call.args.iter().map(|parts| parts[0]).collect();
     let returned = call.result.map_or(Type::VOID, |shape| shape.lane);
-    let (b, pointer) = (&mut *call.b, args[0]);
+    let b = &mut *call.b;
+    let pointer = args[0];
     let is_float = args.get(1).is_some_and(|&value| b.ty(value).is_float());
     let op = match name {
         "load" => return one(load(b, returned, pointer)?),
@@ -131,7 +132,8 @@ pub fn load(b: &mut Builder, ty: Type, pointer: Value) -> Result<Value> {
 
 /// An operation with one operand, whose bits it takes whatever their type.
 pub fn apply(b: &mut Builder, op: Atomic, pointer: Value, value: Value) -> Result<Value> {
-    let (word, bits) = (word_type(b, b.ty(value))?, b.bits_of(value));
+    let word = word_type(b, b.ty(value))?;
+    let bits = b.bits_of(value);
     if op == Atomic::Store {
         return Ok(b.emit(Op::Atomic(op), Type::VOID, &[pointer, bits]));
     }
@@ -147,7 +149,9 @@ pub fn compare_exchange(
     new: Value,
 ) -> Result<(Value, Value)> {
     let ty = b.ty(new);
-    let (word, expected, new) = (word_type(b, ty)?, b.bits_of(expected), b.bits_of(new));
+    let word = word_type(b, ty)?;
+    let expected = b.bits_of(expected);
+    let new = b.bits_of(new);
     let old = b.emit(Op::Atomic(Atomic::CompareExchange), word, &[pointer, expected, new]);
     Ok((b.reinterpret(old, ty), b.binary(Op::Eq, old, expected)))
 }
@@ -171,7 +175,8 @@ pub fn read_modify_write(b: &mut Builder, op: RmwOp, pointer: Value, value: Valu
 
 fn retry_until_swapped(b: &mut Builder, op: RmwOp, pointer: Value, value: Value) -> Result<Value> {
     let first = load(b, b.ty(value), pointer)?;
-    let (attempt, done) = (b.function.add_block(), b.function.add_block());
+    let attempt = b.function.add_block();
+    let done = b.function.add_block();
     let seen = b.function.add_param(attempt, b.ty(value), Origin::NONE);
     b.terminate(Terminator::jump(attempt, &[first]));
     b.block = attempt;
@@ -185,8 +190,9 @@ fn retry_until_swapped(b: &mut Builder, op: RmwOp, pointer: Value, value: Value)
             b.not(both)
         }
         RmwOp::UIncWrap => {
-            let (stays, next, zero) =
-                (b.binary(Op::ULt, seen, value), b.with(Op::Add, seen, 1), b.constant(b.ty(seen), 0));
+            let stays = b.binary(Op::ULt, seen, value);
+            let next = b.with(Op::Add, seen, 1);
+            let zero = b.constant(b.ty(seen), 0);
             b.select(stays, next, zero)
         }
         _ => {

@@ -62,10 +62,12 @@ fn vote(call: &mut Call, op: Op) -> Result<Values> {
 fn broadcast(call: &mut Call) -> Result<Values> {
     let x = operand(call, &"Tnnn"[..call.args.len().clamp(2, 4)])?;
     let ty = call.b.ty(x);
-    let (slot, b) = (shared_memory(call, ty.stride()), &mut *call.b);
+    let slot = shared_memory(call, ty.stride());
+    let b = &mut *call.b;
     let mut is_source = b.bool(true);
     for (wanted, dimension) in call.args[1..].iter().zip(0..) {
-        let (wanted, own) = (b.resize(wanted[0], 32, false), b.query(Query::LocalId, dimension));
+        let wanted = b.resize(wanted[0], 32, false);
+        let own = b.query(Query::LocalId, dimension);
         let matches = b.binary(Op::Eq, own, wanted);
         is_source = b.and(is_source, matches);
     }
@@ -77,18 +79,26 @@ fn broadcast(call: &mut Call) -> Result<Values> {
 }
 
 fn scan(call: &mut Call, span: Span, op: Op, x: Value) -> Value {
-    let (ty, size) = (call.b.ty(x), call.b.ty(x).stride());
-    let (slots, b) = (Slots { start: shared_memory(call, SLOTS * size), ty }, &mut *call.b);
+    let ty = call.b.ty(x);
+    let size = call.b.ty(x).stride();
+    let slots = Slots { start: shared_memory(call, SLOTS * size), ty };
+    let b = &mut *call.b;
     let [total, own] = [(); 2].map(|()| b.temporary(size));
     let nothing = identity(b, op, ty);
     b.store(total, nothing, size);
 
-    let (id, items, zero, turn) = (local_linear_id(b), group_size(b), b.i32(0), b.i32(SLOTS));
+    let id = local_linear_id(b);
+    let items = group_size(b);
+    let zero = b.i32(0);
+    let turn = b.i32(SLOTS);
     b.count(zero, items, turn, |b, first| {
-        let (slot, earlier) = (b.sub(id, first), b.load(ty, total, size));
-        let (has_turn, leads) = (b.binary(Op::ULt, slot, turn), b.with(Op::Eq, slot, 0));
+        let slot = b.sub(id, first);
+        let earlier = b.load(ty, total, size);
+        let has_turn = b.binary(Op::ULt, slot, turn);
+        let leads = b.with(Op::Eq, slot, 0);
         b.when(has_turn, |b| {
-            let (so_far, is_later) = (combine(b, op, earlier, x), b.with(Op::Ne, first, 0));
+            let so_far = combine(b, op, earlier, x);
+            let is_later = b.with(Op::Ne, first, 0);
             let carries = b.and(leads, is_later);
             let value = b.select(carries, so_far, x);
             slots.set(b, slot, value);
@@ -125,14 +135,17 @@ struct Slots {
 impl Slots {
     /// Sklansky's scan. No step writes a slot that another work-item reads in it, so one barrier is enough.
     fn scan(self, b: &mut Builder, op: Op, slot: Value, has_turn: Value) {
-        let (zero, one, steps) = (b.i32(0), b.i32(1), b.i32(SLOTS.ilog2()));
+        let zero = b.i32(0);
+        let one = b.i32(1);
+        let steps = b.i32(SLOTS.ilog2());
         b.count(zero, steps, one, |b, step| {
             let run = b.binary(Op::LShr, slot, step);
             let is_odd = b.resize(run, 1, false);
             let takes_part = b.and(has_turn, is_odd);
             b.when(takes_part, |b| {
                 let run_start = b.binary(Op::Shl, run, step);
-                let (earlier, own) = (self.before(b, run_start), self.get(b, slot));
+                let earlier = self.before(b, run_start);
+                let own = self.get(b, slot);
                 let both = combine(b, op, earlier, own);
                 self.set(b, slot, both);
             });

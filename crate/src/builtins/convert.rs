@@ -7,8 +7,9 @@ use crate::ir::{Builder, Op, Type, Value};
 
 pub fn lower(mangled: &Mangled, call: &mut Call) -> Outcome {
     let (name, rounding) = split_rounding(mangled.name.strip_prefix("convert_")?);
-    let (saturates, from_signed, to_signed) =
-        (name.ends_with("_sat"), mangled.is_signed, !name.starts_with('u'));
+    let saturates = name.ends_with("_sat");
+    let from_signed = mangled.is_signed;
+    let to_signed = !name.starts_with('u');
     let to = call.result?.lane;
     Some(call.map(Any, "T", |b, x| {
         let x = x[0];
@@ -66,9 +67,11 @@ pub fn to_int(b: &mut Builder, x: Value, to: Type, signed: bool, saturates: bool
     }
     // A half cannot hold the bounds.
     let x = if b.ty(x) == Type::F16 { b.convert(Op::FloatResize, x, Type::F32) } else { x };
-    let (from, to) = (b.ty(x), to.with_lanes(b.ty(x).lanes));
+    let from = b.ty(x);
+    let to = to.with_lanes(b.ty(x).lanes);
     let end = 2f64.powi((to.bits() - u32::from(signed)) as i32);
-    let (start, end) = (b.float(from, if signed { -end } else { 0.0 }), b.float(from, end));
+    let start = b.float(from, if signed { -end } else { 0.0 });
+    let end = b.float(from, end);
     let (lowest, highest) = integer::limits(b, to, to.bits(), signed);
     let zero = b.constant(to, 0);
     let exceptions = [

@@ -49,7 +49,8 @@ fn dot(call: &mut Call, signs: [bool; 2], addend: Addend) -> Result<Values> {
     let b = &mut *call.b;
     let mut sum = b.i32(0);
     for (&x, &y) in x.iter().zip(&y) {
-        let (x, y) = (b.resize(x, 32, signs[0]), b.resize(y, 32, signs[1]));
+        let x = b.resize(x, 32, signs[0]);
+        let y = b.resize(y, 32, signs[1]);
         let product = b.mul(x, y);
         sum = b.add(sum, product);
     }

@@ -39,14 +39,18 @@ pub fn by_name(name: &str, call: &mut Call) -> Outcome {
         }),
         "step" => value_first(call, "TT", |b, x| {
             let ty = b.ty(x[0]);
-            let (below, zero, one) = (b.binary(Op::FLt, x[0], x[1]), b.float(ty, 0.0), b.float(ty, 1.0));
+            let below = b.binary(Op::FLt, x[0], x[1]);
+            let zero = b.float(ty, 0.0);
+            let one = b.float(ty, 1.0);
             b.select(below, zero, one)
         }),
         "smoothstep" => value_first(call, "TTT", |b, x| smooth_step(b, x[0], x[1], x[2])),
         "sign" => call.map(Float, "T", |b, x| {
             let ty = b.ty(x[0]);
-            let (zero, one) = (b.float(ty, 0.0), b.float(ty, 1.0));
-            let (is_zero, is_nan) = (b.binary(Op::FEq, x[0], zero), is_nan(b, x[0]));
+            let zero = b.float(ty, 0.0);
+            let one = b.float(ty, 1.0);
+            let is_zero = b.binary(Op::FEq, x[0], zero);
+            let is_nan = is_nan(b, x[0]);
             let unit = copy_sign(b, one, x[0]);
             let sign = b.select(is_zero, x[0], unit);
             b.select(is_nan, zero, sign)
@@ -78,11 +82,13 @@ pub fn with_float(b: &mut Builder, op: Op, x: Value, number: f64) -> Value {
 }
 
 fn smooth_step(b: &mut Builder, x: Value, from: Value, to: Value) -> Value {
-    let (past, span) = (b.binary(Op::FSub, x, from), b.binary(Op::FSub, to, from));
+    let past = b.binary(Op::FSub, x, from);
+    let span = b.binary(Op::FSub, to, from);
     let t = b.binary(Op::FDiv, past, span);
     let t = with_float(b, Op::FMax, t, 0.0);
     let t = with_float(b, Op::FMin, t, 1.0);
-    let (square, falling) = (b.binary(Op::FMul, t, t), with_float(b, Op::FMul, t, -2.0));
+    let square = b.binary(Op::FMul, t, t);
+    let falling = with_float(b, Op::FMul, t, -2.0);
     let falling = with_float(b, Op::FAdd, falling, 3.0);
     b.binary(Op::FMul, square, falling)
 }
@@ -98,7 +104,8 @@ pub fn min_max_number(b: &mut Builder, op: Op, x: Value, y: Value) -> Value {
 
 pub fn copy_sign(b: &mut Builder, x: Value, sign: Value) -> Value {
     let ty = b.ty(x);
-    let (magnitude, sign) = (magnitude(b, x), b.bits_of(sign));
+    let magnitude = magnitude(b, x);
+    let sign = b.bits_of(sign);
     let sign = b.with(Op::And, sign, 1 << (ty.bits() - 1));
     let bits = b.or(magnitude, sign);
     b.reinterpret(bits, ty)
@@ -160,11 +167,13 @@ pub fn is_in_classes(b: &mut Builder, x: Value, classes: u64) -> Value {
         (5, 6, 0, 0),
     ];
     let truth = Type::BOOL.with_lanes(ty.lanes);
-    let (negative, mut found) = (is_negative(b, x), b.constant(truth, 0));
+    let negative = is_negative(b, x);
+    let mut found = b.constant(truth, 0);
     for (if_negative, if_positive, low, high) in ranges {
-        let (if_negative, if_positive) =
-            (b.constant(truth, classes >> if_negative), b.constant(truth, classes >> if_positive));
-        let (wanted, inside) = (b.select(negative, if_negative, if_positive), is_between(b, x, low, high));
+        let if_negative = b.constant(truth, classes >> if_negative);
+        let if_positive = b.constant(truth, classes >> if_positive);
+        let wanted = b.select(negative, if_negative, if_positive);
+        let inside = is_between(b, x, low, high);
         let hit = b.and(wanted, inside);
         found = b.or(found, hit);
     }
@@ -188,11 +197,13 @@ pub fn compare(b: &mut Builder, outcomes: u8, x: Value, y: Value) -> Value {
         (true, or_equal, false) => b.binary(if or_equal { Op::FLe } else { Op::FLt }, x, y),
         (false, or_equal, true) => b.binary(if or_equal { Op::FLe } else { Op::FLt }, y, x),
         (true, false, true) => {
-            let (less, greater) = (b.binary(Op::FLt, x, y), b.binary(Op::FLt, y, x));
+            let less = b.binary(Op::FLt, x, y);
+            let greater = b.binary(Op::FLt, y, x);
             b.or(less, greater)
         }
         (true, true, true) => {
-            let (first, second) = (is_nan(b, x), is_nan(b, y));
+            let first = is_nan(b, x);
+            let second = is_nan(b, y);
             let either = b.or(first, second);
             b.not(either)
         }

@@ -38,8 +38,8 @@ fn compute(name: &str, signature: &str, is_fast: bool, call: &mut Call) -> Resul
     if name != "normalize" {
         return one(b.unary(Op::Sqrt, square));
     }
-    let (is_zero, inverse) =
-        (with_float(b, Op::FEq, square, 0.0), b.unary(Op::Native(Native::Rsqrt), square));
+    let is_zero = with_float(b, Op::FEq, square, 0.0);
+    let inverse = b.unary(Op::Native(Native::Rsqrt), square);
     let inverse = b.splat(inverse, shape.lanes as u8);
     let scaled = b.binary(Op::FMul, vector[0], inverse);
     one(b.select(is_zero, vector[0], scaled))
@@ -55,12 +55,14 @@ fn dot(b: &mut Builder, x: &[Value], y: &[Value]) -> Value {
 }
 
 fn cross(call: &mut Call) -> Values {
-    let (x, y) = (call.lanes(0), call.lanes(1));
+    let x = call.lanes(0);
+    let y = call.lanes(1);
     let b = &mut *call.b;
     let lane = |lane: usize| {
-        let (next, last) = ((lane + 1) % 3, (lane + 2) % 3);
-        let (forward, backward) =
-            (b.binary(Op::FMul, x[next], y[last]), b.binary(Op::FMul, x[last], y[next]));
+        let next = (lane + 1) % 3;
+        let last = (lane + 2) % 3;
+        let forward = b.binary(Op::FMul, x[next], y[last]);
+        let backward = b.binary(Op::FMul, x[last], y[next]);
         b.binary(Op::FSub, forward, backward)
     };
     let mut lanes: Values = (0..3).map(lane).collect();

@@ -76,7 +76,8 @@ fn refuse_levels(call: &Call) -> Result<()> {
 
 fn read(call: &mut Call, texel: Texel) -> Result<Values> {
     refuse_levels(call)?;
-    let (image, result) = (handle(call, 0)?, call.returns(Any)?);
+    let image = handle(call, 0)?;
+    let result = call.returns(Any)?;
     let (op, args) = match call.args.len() {
         _ if !is_color(result, texel) => return call.mismatch(),
         2 => (ImageOp::Read(texel), vec![image, coordinates(call, 1, false)?]),
@@ -100,7 +101,9 @@ fn write(call: &mut Call, texel: Texel) -> Result<Values> {
     if !is_color(call.shape(2), texel) {
         return call.mismatch();
     }
-    let (image, at, mut lanes) = (handle(call, 0)?, coordinates(call, 1, false)?, call.lanes(2));
+    let image = handle(call, 0)?;
+    let at = coordinates(call, 1, false)?;
+    let mut lanes = call.lanes(2);
     let b = &mut *call.b;
     for lane in &mut lanes {
         if b.ty(*lane) == Type::F16 {
@@ -119,7 +122,8 @@ fn ask(call: &mut Call, queries: &[ImageOp]) -> Result<Values> {
 }
 
 fn scalar_query(call: &mut Call, query: ImageOp) -> Result<Values> {
-    let (answer, bits) = (ask(call, &[query])?[0], call.returns(Int)?.lane.bits());
+    let answer = ask(call, &[query])?[0];
+    let bits = call.returns(Int)?.lane.bits();
     one(call.b.resize(answer, bits, false))
 }
 

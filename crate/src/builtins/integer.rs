@@ -16,7 +16,8 @@ pub fn lower(mangled: &Mangled, call: &mut Call) -> Outcome {
         "clamp" => call.map(Int, "TTT", |b, x| clamp(b, x[0], x[1], x[2], signed)),
         "abs" => call.map(Int, "T", |b, x| if signed { abs(b, x[0]) } else { x[0] }),
         "abs_diff" => call.map(Int, "TT", |b, x| {
-            let (larger, smaller) = (b.binary(max, x[0], x[1]), b.binary(min, x[0], x[1]));
+            let larger = b.binary(max, x[0], x[1]);
+            let smaller = b.binary(min, x[0], x[1]);
             b.sub(larger, smaller)
         }),
         "add_sat" => call.map(Int, "TT", |b, x| saturating(b, Op::Add, x[0], x[1], signed)),
@@ -103,7 +104,8 @@ pub fn overflowing(b: &mut Builder, op: Op, x: Value, y: Value, signed: bool) ->
         (Op::Add, false) => b.binary(Op::ULt, result, x),
         (_, false) => b.binary(Op::ULt, x, y),
         (_, true) => {
-            let (changed, differed) = (b.xor(x, result), b.xor(y, if op == Op::Add { result } else { x }));
+            let changed = b.xor(x, result);
+            let differed = b.xor(y, if op == Op::Add { result } else { x });
             let both = b.and(changed, differed);
             b.with(Op::SLt, both, 0)
         }
@@ -122,7 +124,8 @@ pub fn saturating(b: &mut Builder, op: Op, x: Value, y: Value, signed: bool) -> 
 
 /// `(x & y) + ((x ^ y) >> 1)` rounds down and `(x | y) - ((x ^ y) >> 1)` up, and neither overflows.
 fn average(b: &mut Builder, x: Value, y: Value, signed: bool, shared: Op, combine: Op) -> Value {
-    let (shared, differing) = (b.binary(shared, x, y), b.xor(x, y));
+    let shared = b.binary(shared, x, y);
+    let differing = b.xor(x, y);
     let half = b.with(shift_right(signed), differing, 1);
     b.binary(combine, shared, half)
 }
@@ -132,7 +135,8 @@ fn mul_hi(b: &mut Builder, x: Value, y: Value, signed: bool) -> Value {
     if bits == 32 && !signed {
         return b.binary(Op::UMulHi, x, y);
     }
-    let (x, y) = (b.resize(x, 2 * bits, signed), b.resize(y, 2 * bits, signed));
+    let x = b.resize(x, 2 * bits, signed);
+    let y = b.resize(y, 2 * bits, signed);
     let product = b.mul(x, y);
     b.slice_bits(&[product], bits, Type::int(bits))
 }
@@ -148,7 +152,8 @@ pub fn funnel_shift(b: &mut Builder, high: Value, low: Value, count: Value, op: 
         // In two steps, since a shift by the whole width is not defined.
         None => {
             let last = b.constant(b.ty(count), bits - 1);
-            let (by_one, rest) = (b.with(opposite, entering, 1), b.sub(last, count));
+            let by_one = b.with(opposite, entering, 1);
+            let rest = b.sub(last, count);
             b.binary(opposite, by_one, rest)
         }
     };
@@ -164,21 +169,24 @@ fn words(b: &mut Builder, x: Value) -> Values {
 fn zeros_from_last(b: &mut Builder, op: Op, words: &[Value]) -> Value {
     let first = b.unary(op, words[0]);
     words[1..].iter().fold(first, |beyond, &word| {
-        let (is_empty, within, beyond) =
-            (b.with(Op::Eq, word, 0), b.unary(op, word), b.with(Op::Add, beyond, 32));
+        let is_empty = b.with(Op::Eq, word, 0);
+        let within = b.unary(op, word);
+        let beyond = b.with(Op::Add, beyond, 32);
         b.select(is_empty, beyond, within)
     })
 }
 
 pub fn leading_zeros(b: &mut Builder, x: Value) -> Value {
-    let (bits, words) = (b.ty(x).bits(), words(b, x));
+    let bits = b.ty(x).bits();
+    let words = words(b, x);
     let padded = zeros_from_last(b, Op::LeadingZeros, &words);
     let count = b.with(Op::Sub, padded, (bits.next_multiple_of(32) - bits).into());
     b.resize(count, bits, false)
 }
 
 pub fn trailing_zeros(b: &mut Builder, x: Value) -> Value {
-    let (bits, mut words) = (b.ty(x).bits(), words(b, x));
+    let bits = b.ty(x).bits();
+    let mut words = words(b, x);
     words.reverse();
     words[0] = b.with(Op::Or, words[0], u64::from(bits % 32 != 0) << (bits % 32));
     let count = zeros_from_last(b, Op::TrailingZeros, &words);

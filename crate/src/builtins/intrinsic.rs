@@ -28,7 +28,8 @@ pub fn lower(name: &str, call: &mut Call) -> Outcome {
             first.into_iter().chain(second).collect()
         }),
         "lrint" | "llrint" | "lround" | "llround" => {
-            let (to, semantics) = (call.returns(Int).ok()?.lane, call.semantics);
+            let to = call.returns(Int).ok()?.lane;
+            let semantics = call.semantics;
             call.map_lanes(Float, "T", |b, x| {
                 let whole = if head.ends_with("rint") {
                     b.unary(Op::Rint, x[0])
@@ -88,10 +89,13 @@ pub fn lower(name: &str, call: &mut Call) -> Outcome {
             }
         }
         "scmp" | "ucmp" => {
-            let (bits, less) = (call.returns(Int).ok()?.lane.bits(), if signed { Op::SLt } else { Op::ULt });
+            let bits = call.returns(Int).ok()?.lane.bits();
+            let less = if signed { Op::SLt } else { Op::ULt };
             call.map(Int, "TT", |b, x| {
-                let (above, below) = (b.binary(less, x[1], x[0]), b.binary(less, x[0], x[1]));
-                let (above, below) = (b.resize(above, bits, false), b.resize(below, bits, false));
+                let above = b.binary(less, x[1], x[0]);
+                let below = b.binary(less, x[0], x[1]);
+                let above = b.resize(above, bits, false);
+                let below = b.resize(below, bits, false);
                 b.sub(above, below)
             })
         }
@@ -101,8 +105,10 @@ pub fn lower(name: &str, call: &mut Call) -> Outcome {
         "masked" => return masked::lower(rest, call),
         "memcpy" | "memmove" | "memset" => block_operation(head, call),
         "ptrmask" => call.expect(Any, "pn").and_then(|()| {
-            let (pointer, mask) = (call.scalar(0), call.scalar(1));
-            let (address, mask) = (call.b.bits_of(pointer), call.b.resize(mask, 32, false));
+            let pointer = call.scalar(0);
+            let mask = call.scalar(1);
+            let address = call.b.bits_of(pointer);
+            let mask = call.b.resize(mask, 32, false);
             let kept = call.b.and(address, mask);
             let change = call.b.sub(kept, address);
             one(call.b.index(pointer, change, 1))
@@ -127,8 +133,10 @@ pub fn lower(name: &str, call: &mut Call) -> Outcome {
 /// A NaN wins, and -0 is below +0.
 fn min_max_or_nan(b: &mut Builder, op: Op, x: Value, y: Value) -> Value {
     let (low, high) = if op == Op::FMin { (x, y) } else { (y, x) };
-    let (wins, ties) = (b.binary(Op::FLt, low, high), b.binary(Op::FEq, x, y));
-    let (negative, is_nan) = (float::is_negative(b, low), float::is_nan(b, x));
+    let wins = b.binary(Op::FLt, low, high);
+    let ties = b.binary(Op::FEq, x, y);
+    let negative = float::is_negative(b, low);
+    let is_nan = float::is_nan(b, x);
     let wins_tie = b.and(ties, negative);
     let wins = b.or(wins, wins_tie);
     let wins = b.or(wins, is_nan);
@@ -137,7 +145,8 @@ fn min_max_or_nan(b: &mut Builder, op: Op, x: Value, y: Value) -> Value {
 
 fn with_overflow(call: &mut Call, op: Op, signed: bool) -> Result<Values> {
     call.expect(Int, "TT")?;
-    let (mut flags, lanes) = (Values::new(), call.shape(0).lanes);
+    let mut flags = Values::new();
+    let lanes = call.shape(0).lanes;
     let mut parts = map_lanes(call.b, lanes, &call.args, &mut |b, x| {
         let (result, overflowed) = integer::overflowing(b, op, x[0], x[1], signed);
         flags.push(overflowed);
@@ -150,11 +159,13 @@ fn with_overflow(call: &mut Call, op: Op, signed: bool) -> Result<Values> {
 /// The index of the first lane that is not zero, or the number of lanes.
 fn leading_zero_lanes(call: &mut Call) -> Result<Values> {
     call.expect(Int, "T*")?;
-    let (ty, lanes) = (call.returns(Int)?.lane, call.lanes(0));
+    let ty = call.returns(Int)?.lane;
+    let lanes = call.lanes(0);
     let b = &mut *call.b;
     let none = b.constant(ty, lanes.len() as u64);
     one(lanes.into_iter().enumerate().rev().fold(none, |later, (index, lane)| {
-        let (is_set, index) = (b.with(Op::Ne, lane, 0), b.constant(ty, index as u64));
+        let is_set = b.with(Op::Ne, lane, 0);
+        let index = b.constant(ty, index as u64);
         b.select(is_set, index, later)
     }))
 }
@@ -189,7 +200,9 @@ fn reduce(name: &str, call: &mut Call) -> Outcome {
 
 fn block_operation(name: &str, call: &mut Call) -> Result<Values> {
     call.expect(Any, if name == "memset" { "pnn*" } else { "ppn*" })?;
-    let (to, source, length) = (call.scalar(0), call.scalar(1), call.scalar(2));
+    let to = call.scalar(0);
+    let source = call.scalar(1);
+    let length = call.scalar(2);
     match name {
         "memset" => fill_memory(call.b, to, source, length),
         _ => copy_memory(call.b, to, source, length, name == "memmove"),

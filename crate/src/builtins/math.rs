@@ -73,12 +73,14 @@ fn each_lane<const N: usize>(
     }
 
     // Each round shifts the results so far down by a lane, and puts its own last.
-    let (before, round, after) = (b.block, b.function.add_block(), b.function.add_block());
+    let before = b.block;
+    let round = b.function.add_block();
+    let after = b.function.add_block();
     let lane = b.function.add_param(round, Type::I32, Origin::NONE);
     b.block = round;
     let args: Values = operands.iter().map(|lanes| pick_lane(b, lanes, lane)).collect();
-    let (mut first, mut next) =
-        (Values::from_slice(&[b.i32(0)]), Values::from_slice(&[b.with(Op::Add, lane, 1)]));
+    let mut first = Values::from_slice(&[b.i32(0)]);
+    let mut next = Values::from_slice(&[b.with(Op::Add, lane, 1)]);
     for (lanes, result) in results.iter_mut().zip(routine(b, &args)) {
         let ty = b.ty(result);
         lanes.extend((1..count).map(|_| b.function.add_param(round, ty, Origin::NONE)));
@@ -130,7 +132,8 @@ pub fn in_library(b: &mut Builder, name: &str, semantics: Semantics, args: &[Val
 
 /// Both results of a function that gives its second through a pointer: of type `second`, or else a float.
 pub fn two_results(name: &str, second: Option<Type>, call: &mut Call) -> [Values; 2] {
-    let (shape, semantics) = (call.shape(0), call.semantics);
+    let shape = call.shape(0);
+    let semantics = call.semantics;
     each_lane(call, &|b, x| {
         let slot = b.temporary(8);
         let first = in_library(b, name, semantics, &[x, &[slot]].concat());
@@ -201,9 +204,12 @@ fn hardware(name: &str, call: &mut Call) -> Outcome {
         }),
         "powr" => call.map(Float, "TT", |b, x| power(b, x[0], x[1])),
         "pow" => call.map(Float, "TT", |b, x| {
-            let (size, half) = (b.unary(Op::FAbs, x[0]), with_float(b, Op::FMul, x[1], 0.5));
-            let (size, whole) = (power(b, size, x[1]), b.unary(Op::Floor, half));
-            let (is_even, signed) = (b.binary(Op::FEq, half, whole), float::copy_sign(b, size, x[0]));
+            let size = b.unary(Op::FAbs, x[0]);
+            let half = with_float(b, Op::FMul, x[1], 0.5);
+            let size = power(b, size, x[1]);
+            let whole = b.unary(Op::Floor, half);
+            let is_even = b.binary(Op::FEq, half, whole);
+            let signed = float::copy_sign(b, size, x[0]);
             b.select(is_even, size, signed)
         }),
         "fma" => return float::by_name("mad", call),
@@ -214,7 +220,8 @@ fn hardware(name: &str, call: &mut Call) -> Outcome {
 /// For a base that is not negative. The hardware's logarithm of zero may be anything.
 fn power(b: &mut Builder, base: Value, exponent: Value) -> Value {
     let ty = b.ty(base);
-    let (is_zero, far_below) = (with_float(b, Op::FEq, base, 0.0), b.float(ty, -1e20));
+    let is_zero = with_float(b, Op::FEq, base, 0.0);
+    let far_below = b.float(ty, -1e20);
     let logarithm = b.unary(Op::Native(Native::Log2), base);
     let logarithm = b.select(is_zero, far_below, logarithm);
     let scaled = b.binary(Op::FMul, logarithm, exponent);

@@ -31,7 +31,8 @@ pub fn lower(mangled: &Mangled, call: &mut Call) -> Outcome {
         "__to_private" | "to_private" => narrow_pointer(call, Space::Private),
         "get_fence" => call.expect(Any, "p").and_then(|()| {
             let is_local = call.b.emit(Op::PointsInto(Space::Local), Type::BOOL, &call.args[0]);
-            let (local_fence, global_fence) = (call.b.i32(1), call.b.i32(2));
+            let local_fence = call.b.i32(1);
+            let global_fence = call.b.i32(2);
             one(call.b.select(is_local, local_fence, global_fence))
         }),
         _ => return None,
@@ -40,7 +41,8 @@ pub fn lower(mangled: &Mangled, call: &mut Call) -> Outcome {
 
 /// The place and alignment of the vector that the last two arguments name.
 fn place(call: &mut Call, shape: Shape, is_aligned: bool) -> (crate::ir::Value, u32) {
-    let (index, start) = (call.scalar(call.args.len() - 2), call.scalar(call.args.len() - 1));
+    let index = call.scalar(call.args.len() - 2);
+    let start = call.scalar(call.args.len() - 1);
     let (stride, align) = if is_aligned {
         (shape.stride(), shape.stride())
     } else {
@@ -90,17 +92,21 @@ fn group_copy(mangled: &Mangled, call: &mut Call, is_strided: bool) -> Result<Va
     let Some(element) = mangled.element else { return call.mismatch() };
     let lane = if element.lane == Type::F32 { element.lane } else { element.lane.as_int() };
     let element = Shape { lane, lanes: element.lanes.next_power_of_two() };
-    let (to, from, event) = (call.scalar(0), call.scalar(1), call.scalar(call.args.len() - 1));
-    let (count, stride) = (call.scalar(2), call.scalar(3));
+    let to = call.scalar(0);
+    let from = call.scalar(1);
+    let event = call.scalar(call.args.len() - 1);
+    let count = call.scalar(2);
+    let stride = call.scalar(3);
     let b = &mut *call.b;
-    let (count, first) = (b.resize(count, 32, false), local_linear_id(b));
+    let count = b.resize(count, 32, false);
+    let first = local_linear_id(b);
     let group_size = group_size(b);
     b.count(first, count, group_size, |b, dense| {
         let stride = if is_strided { b.resize(stride, 32, false) } else { b.i32(1) };
         let spread = b.mul(dense, stride);
         let (to_index, from_index) = if mangled.points_to_local { (dense, spread) } else { (spread, dense) };
-        let (to, from) =
-            (b.index(to, to_index, element.stride()), b.index(from, from_index, element.stride()));
+        let to = b.index(to, to_index, element.stride());
+        let from = b.index(from, from_index, element.stride());
         let value = load_lanes(b, element, from, element.stride());
         store_lanes(b, &value, to, element.stride());
     });
@@ -110,7 +116,7 @@ fn group_copy(mangled: &Mangled, call: &mut Call, is_strided: bool) -> Result<Va
 fn narrow_pointer(call: &mut Call, space: Space) -> Result<Values> {
     call.expect(Any, "p")?;
     let pointer = call.scalar(0);
-    let (is_inside, null) =
-        (call.b.emit(Op::PointsInto(space), Type::BOOL, &[pointer]), call.b.address(Root::NULL));
+    let is_inside = call.b.emit(Op::PointsInto(space), Type::BOOL, &[pointer]);
+    let null = call.b.address(Root::NULL);
     one(call.b.select(is_inside, pointer, null))
 }

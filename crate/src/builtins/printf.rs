@@ -24,12 +24,15 @@ fn printf(call: &mut Call) -> Result<Values> {
     let payload: Vec<Value> = arguments.into_iter().flatten().collect();
 
     let root = call.program.sole_root("printf", RootKind::Printf);
-    let (buffer, capacity) = (b.address(root), b.emit(Op::Length(root), Type::I32, &[]));
+    let buffer = b.address(root);
+    let capacity = b.emit(Op::Length(root), Type::I32, &[]);
     let length = b.i32(1 + payload.len() as u32);
     let used = b.emit(Op::Atomic(Atomic::Add), Type::I32, &[buffer, length]);
     let start = b.with(Op::Add, used, 1);
-    let (record, end) = (b.index(buffer, start, 4), b.add(start, length));
-    let (begins, fits) = (b.binary(Op::ULt, start, capacity), b.binary(Op::ULe, end, capacity));
+    let record = b.index(buffer, start, 4);
+    let end = b.add(start, length);
+    let begins = b.binary(Op::ULt, start, capacity);
+    let fits = b.binary(Op::ULe, end, capacity);
     b.when(begins, |b| {
         b.store(record, id, 4);
         b.when(fits, |b| {

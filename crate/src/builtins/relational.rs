@@ -76,7 +76,8 @@ fn shuffle(call: &mut Call, signature: &str) -> Result<Values> {
         return call.mismatch();
     }
     let sources: Values = (0..mask).flat_map(|index| call.lanes(index)).collect();
-    let (indices, b) = (call.lanes(mask), &mut *call.b);
+    let indices = call.lanes(mask);
+    let b = &mut *call.b;
     let is_fixed = indices.iter().all(|&index| b[index].op.is_constant());
     let ty = b.ty(sources[0]);
     let array = (!is_fixed && sources.len() > LONGEST_SELECT_CHAIN).then(|| {

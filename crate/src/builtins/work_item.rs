@@ -43,7 +43,8 @@ pub fn group_size(b: &mut Builder) -> Value {
 
 fn global_linear_id(b: &mut Builder) -> Value {
     linear(b, Query::GlobalSize, |b, dimension| {
-        let (id, offset) = (b.query(Query::GlobalId, dimension), b.query(Query::GlobalOffset, dimension));
+        let id = b.query(Query::GlobalId, dimension);
+        let offset = b.query(Query::GlobalOffset, dimension);
         b.sub(id, offset)
     })
 }
@@ -51,7 +52,8 @@ fn global_linear_id(b: &mut Builder) -> Value {
 fn linear(b: &mut Builder, size: Query, id: impl Fn(&mut Builder, u8) -> Value) -> Value {
     let slowest = id(b, 2);
     [1, 0].into_iter().fold(slowest, |outer, dimension| {
-        let (size, id) = (b.query(size, dimension), id(b, dimension));
+        let size = b.query(size, dimension);
+        let id = id(b, dimension);
         let rows = b.mul(outer, size);
         b.add(rows, id)
     })

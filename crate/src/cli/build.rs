@@ -113,7 +113,9 @@ impl Build {
 
     /// Takes the IR of each input. `read` fetches a source file to show a line of it.
     pub fn run(&self, irs: &[&[u8]], read: &dyn Fn(&str) -> Option<Vec<u8>>) -> Outcome {
-        let (mut log, mut diagnostics, mut modules) = (String::new(), Vec::new(), Vec::new());
+        let mut log = String::new();
+        let mut diagnostics = Vec::new();
+        let mut modules = Vec::new();
         let result = self.unpack(irs, &mut modules).and_then(|()| {
             let irs: Vec<&[u8]> = modules.iter().map(|module| module.ir).collect();
             self.outputs(&irs, &mut diagnostics, &mut log)

@@ -10,7 +10,9 @@ pub(super) fn descriptor_map(compiled: &Compiled, pods_are_clustered: bool) -> S
         rows.push(format!("pushconstant,name,{name},offset,{},size,{}", value.offset, value.size));
     }
     for sampler in &map.literal_samplers {
-        let (mask, set, binding) = (sampler.mask, sampler.set, sampler.binding);
+        let mask = sampler.mask;
+        let set = sampler.set;
+        let binding = sampler.binding;
         let expression = sampler_expression(mask);
         rows.push(format!(
             "sampler,{mask},samplerExpr,\"{expression}\",descriptorSet,{set},binding,{binding}"

@@ -201,7 +201,8 @@ fn apply<'a>(
     if (find(name).is_none() || is_switch_with_value)
         && let Some(prefix) = PREFIXES.into_iter().find(|prefix| text.starts_with(prefix))
     {
-        (name, value) = (prefix, Some(&text[prefix.len()..]));
+        name = prefix;
+        value = Some(&text[prefix.len()..]);
     }
     let invalid = |value: &str, expected: String| format!("`-{name}` takes {expected}, not `{value}`");
     let is_on = || value.map_or(Ok(true), |value| switch(value).map_err(|expected| invalid(value, expected)));

@@ -80,7 +80,8 @@ pub fn parse(arguments: &[String]) -> Result<Command, String> {
             if settings.inputs.is_empty() || settings.names_output() {
                 return Err("`check` takes folders or files, and writes none".into());
             }
-            let (paths, options) = (settings.inputs.clone(), settings.options()?);
+            let paths = settings.inputs.clone();
+            let options = settings.options()?;
             Ok(Command::Check { paths, json, options, build: Box::new(Build::new(settings)?) })
         }
         "precompile" => precompile(rest),

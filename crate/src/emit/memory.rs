@@ -62,7 +62,8 @@ pub fn store_lanes(b: &mut Builder, parts: &[Value], pointer: Value, align: u32)
     let pieces: Values =
         (0..units.lanes).map(|unit| b.slice_bits(&lanes, unit * units.lane.bits(), units.lane)).collect();
     for (chunk, offset) in pieces.chunks(ty.lanes.into()).zip((0..).step_by(ty.size() as usize)) {
-        let (place, value) = (b.offset(pointer, offset), b.construct(chunk));
+        let place = b.offset(pointer, offset);
+        let value = b.construct(chunk);
         b.store(place, value, align_at(align, offset));
     }
 }
@@ -83,7 +84,8 @@ pub fn copy_memory(b: &mut Builder, to: Value, from: Value, length: Value, may_o
         return;
     }
     let copy_element = |b: &mut Builder, ty: Type, index: Value| {
-        let (source, target) = (b.index(from, index, ty.size()), b.index(to, index, ty.size()));
+        let source = b.index(from, index, ty.size());
+        let target = b.index(to, index, ty.size());
         let value = b.load(ty, source, 1);
         b.store(target, value, 1);
     };
@@ -91,8 +93,11 @@ pub fn copy_memory(b: &mut Builder, to: Value, from: Value, length: Value, may_o
         return for_each_element(b, length, copy_element);
     }
     let ty = if b.function.possible_ones(length) & 3 == 0 { Type::I32 } else { Type::I8 };
-    let (zero, one, count) = (b.i32(0), b.i32(1), b.with(Op::UDiv, length, ty.size().into()));
-    let (backwards, last) = (b.binary(Op::ULt, from, to), b.sub(count, one));
+    let zero = b.i32(0);
+    let one = b.i32(1);
+    let count = b.with(Op::UDiv, length, ty.size().into());
+    let backwards = b.binary(Op::ULt, from, to);
+    let last = b.sub(count, one);
     b.count(zero, count, one, |b, step| {
         let from_end = b.sub(last, step);
         let index = b.select(backwards, from_end, step);
@@ -131,7 +136,9 @@ fn unrolled(size: u32) -> Vec<(u32, Type)> {
 
 /// Loops over the whole words of a length, then over the bytes that are left.
 fn for_each_element(b: &mut Builder, length: Value, body: impl Fn(&mut Builder, Type, Value)) {
-    let (zero, one, words) = (b.i32(0), b.i32(1), b.with(Op::LShr, length, 2));
+    let zero = b.i32(0);
+    let one = b.i32(1);
+    let words = b.with(Op::LShr, length, 2);
     b.count(zero, words, one, |b, index| body(b, Type::I32, index));
     if b.function.possible_ones(length) & 3 != 0 {
         let done = b.with(Op::And, length, !3);

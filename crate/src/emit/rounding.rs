@@ -13,7 +13,8 @@ pub enum Rounding {
 
 /// From a `double` or `float` to a narrower float.
 pub fn narrow_float(b: &mut Builder, x: Value, to: Type, rounding: Rounding) -> Value {
-    let (from, mode) = (b.ty(x), b.i32(rounding as u32));
+    let from = b.ty(x);
+    let mode = b.i32(rounding as u32);
     if from.bits() <= to.bits() {
         return b.convert(Op::FloatResize, x, to);
     }

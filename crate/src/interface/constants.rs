@@ -31,7 +31,8 @@ pub fn pool_tables(programs: &mut [&mut Program], threshold: u32) -> Vec<u8> {
             .for_each(|root| places[root] = table(program, root).map(|table| offsets[&table.symbol]));
         let buffer = program.add_root("constants", RootKind::Constants, bytes.len() as u32);
         program.move_roots(|b, root| {
-            let (offset, start) = (places[root]?, b.address(buffer));
+            let offset = places[root]?;
+            let start = b.address(buffer);
             Some(b.offset(start, offset))
         });
     }
@@ -53,7 +54,8 @@ fn movable_tables(program: &Program, threshold: u32) -> Vec<Root> {
         .filter(|&root| table(program, root).is_some() && program.roots[root].size > threshold)
         .collect();
     if !roots.is_empty() {
-        let (used, mut pinned) = (program.used_roots(), EntitySet::new());
+        let used = program.used_roots();
+        let mut pinned = EntitySet::new();
         for root in program.roots.keys() {
             for &(_, target) in table(program, root).map_or(&[][..], |table| &table.pointers) {
                 pinned.insert(root);

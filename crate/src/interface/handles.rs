@@ -82,9 +82,12 @@ fn possible_handles(
     incoming: &FxHashMap<Value, Values>,
     handle: Value,
 ) -> Option<Vec<Handle>> {
-    let (mut pending, mut seen, mut numbers) = (vec![handle], FxHashSet::default(), Vec::new());
+    let mut pending = vec![handle];
+    let mut seen = FxHashSet::default();
+    let mut numbers = Vec::new();
     while let Some(value) = pending.pop() {
-        let ((base, offset), inst) = (function.split_offset(value), &function[value]);
+        let (base, offset) = function.split_offset(value);
+        let inst = &function[value];
         match inst.op {
             _ if !seen.insert(value) => {}
             _ if function[base].op == Op::Address(Root::NULL) => numbers.push(offset as u32),
@@ -108,7 +111,8 @@ fn branch_on(b: &mut Builder, handles: &[Value], image: Handle, sampler: Option<
         let is_same = b.with(Op::Eq, value, handle.number().into());
         is_chosen = b.and(is_chosen, is_same);
     }
-    let (chosen, otherwise) = (b.function.add_block(), b.function.add_block());
+    let chosen = b.function.add_block();
+    let otherwise = b.function.add_block();
     b.terminate(Terminator::Branch(is_chosen, [Edge::new(chosen, &[]), Edge::new(otherwise, &[])]));
     b.block = chosen;
     otherwise

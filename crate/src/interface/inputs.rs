@@ -81,7 +81,8 @@ pub struct Cluster {
 
 impl Cluster {
     pub fn new(kernel: &Kernel, aggregate_align: u32) -> Self {
-        let (mut end, mut align) = (0u32, 1);
+        let mut end = 0u32;
+        let mut align = 1;
         let mut place = |pod: Pod| {
             align = align.max(pod.align);
             let least =
@@ -132,9 +133,10 @@ impl Binder<'_> {
         match (query, from_host) {
             (Query::GlobalId, _) => {
                 let id = if self.model.flat_groups {
-                    let (group, size) = (device(b, Input::GroupId), device(b, Input::GroupSize));
-                    let (first, within) =
-                        (b.mul(group, size), self.answer(b, fields, Query::LocalId, dimension));
+                    let group = device(b, Input::GroupId);
+                    let size = device(b, Input::GroupSize);
+                    let first = b.mul(group, size);
+                    let within = self.answer(b, fields, Query::LocalId, dimension);
                     b.add(first, within)
                 } else {
                     device(b, Input::GlobalId)
@@ -149,8 +151,8 @@ impl Binder<'_> {
             }
             (_, Some(value)) => value,
             (Query::LocalId, _) if self.model.flat_groups => {
-                let (index, sizes) =
-                    (b.input(Input::LocalIndex, Type::I32), b.input(Input::GroupSize, TRIPLE));
+                let index = b.input(Input::LocalIndex, Type::I32);
+                let sizes = b.input(Input::GroupSize, TRIPLE);
                 let sizes = b.lanes(sizes);
                 let row = sizes[..dimension.into()]
                     .iter()
@@ -161,7 +163,8 @@ impl Binder<'_> {
             (Query::LocalSize | Query::EnqueuedLocalSize, _) => device(b, Input::GroupSize),
             (Query::NumGroups, _) => device(b, Input::NumGroups),
             (Query::GlobalSize, _) => {
-                let (groups, size) = (device(b, Input::NumGroups), device(b, Input::GroupSize));
+                let groups = device(b, Input::NumGroups);
+                let size = device(b, Input::GroupSize);
                 b.mul(groups, size)
             }
             (Query::GlobalOffset, _) if self.model.global_offset == GlobalOffset::Zero => b.i32(0),
@@ -179,7 +182,8 @@ impl Binder<'_> {
         offset: u32,
         ty: Type,
     ) -> Value {
-        let (parameter, place) = (&self.kernel.parameters[ordinal], self.pods[ordinal]);
+        let parameter = &self.kernel.parameters[ordinal];
+        let place = self.pods[ordinal];
         let pod = parameter.pod().expect("it is plain data");
         let (words, first_bit): (Values, u32) = match pod.field_type {
             Some(own) => {

@@ -64,7 +64,8 @@ fn possible_ones(function: &Function, value: Value, depth: u32) -> u64 {
             span(either.trailing_zeros(), width(either) + 1)
         }
         Op::Mul => {
-            let (a, b) = (arg(0), arg(1));
+            let a = arg(0);
+            let b = arg(1);
             span(a.trailing_zeros() + b.trailing_zeros(), width(a) + width(b))
         }
         _ => u64::MAX,

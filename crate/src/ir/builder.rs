@@ -223,7 +223,8 @@ impl<'f> Builder<'f> {
 
     /// Runs `body` only if the condition holds, and goes on after it.
     pub fn when(&mut self, condition: Value, body: impl FnOnce(&mut Self)) {
-        let (inside, after) = (self.function.add_block(), self.function.add_block());
+        let inside = self.function.add_block();
+        let after = self.function.add_block();
         self.terminate(Terminator::Branch(condition, [Edge::new(inside, &[]), Edge::new(after, &[])]));
         self.block = inside;
         body(self);
@@ -233,7 +234,7 @@ impl<'f> Builder<'f> {
 
     /// Runs `body` for the unsigned `i32` counter `start`, `start + step` and so on, while below `end`.
     pub fn count(&mut self, start: Value, end: Value, step: Value, body: impl FnOnce(&mut Self, Value)) {
-        let [header, inside, after] = [(); 3].map(|()| self.function.add_block());
+        let [header, inside, after] = self.function.add_blocks();
         let counter = self.function.add_param(header, Type::I32, Origin::NONE);
         self.terminate(Terminator::jump(header, &[start]));
         self.block = header;

@@ -165,6 +165,14 @@ impl Program {
         &self.functions[Self::KERNEL]
     }
 
+    /// Changes one function with the rest of the program at hand, in which that function is empty meanwhile.
+    pub fn edit<T>(&mut self, func: Func, edit: impl FnOnce(&mut Function, &mut Self) -> T) -> T {
+        let mut function = std::mem::take(&mut self.functions[func]);
+        let outcome = edit(&mut function, self);
+        self.functions[func] = function;
+        outcome
+    }
+
     pub fn add_root(&mut self, name: impl Into<String>, kind: RootKind, size: u32) -> Root {
         let usage = Usage {
             element: Type::I32,

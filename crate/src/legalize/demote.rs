@@ -17,7 +17,8 @@ pub fn doubles_to_floats(program: &mut Program) {
         };
         let was_double = |value: Value| old_types.get(value.index()) == Some(&Type::F64);
         function.rewrite(|b, value| {
-            let (args, takes_double) = (b.operands(value), b[value].args.iter().any(|&arg| was_double(arg)));
+            let args = b.operands(value);
+            let takes_double = b[value].args.iter().any(|&arg| was_double(arg));
             match b[value].op {
                 Op::Load { align } if was_double(value) => {
                     let bits = b.load(Type::I64, args[0], align);

@@ -16,9 +16,9 @@ pub fn emulate(program: &mut Program, target: &Target) -> Result<()> {
         for func in program.live_funcs() {
             changed |= call_routines(program, func, target)?;
         }
-        let first_new = program.functions.len();
+        let first_new = program.functions.next_key();
         if link_library(program)? {
-            simplify::run(program, first_new)?;
+            simplify::run(program, simplify::Scope::From(first_new))?;
         } else if !changed {
             break;
         }
@@ -45,7 +45,9 @@ fn call_routines(program: &mut Program, func: Func, target: &Target) -> Result<b
         if !needs_routine(b.function, &b[value], target) {
             return Ok(None);
         }
-        let (op, to, args) = (b[value].op, b.ty(value), b.operands(value));
+        let op = b[value].op;
+        let to = b.ty(value);
+        let args = b.operands(value);
         let from = b.ty(args[0]);
         let is_wide = from.bits().max(to.bits()) > 64;
         for (ty, emulation) in [(Type::F64, Emulation::Double), (Type::F16, Emulation::Half)] {
@@ -75,7 +77,8 @@ fn call_routines(program: &mut Program, func: Func, target: &Target) -> Result<b
 
 fn needs_routine(function: &Function, inst: &Inst, target: &Target) -> bool {
     use Op::*;
-    let (from, to) = (|| function[inst.args[0]].ty, inst.ty);
+    let from = || function[inst.args[0]].ty;
+    let to = inst.ty;
     let converts = |int: Type, float: Type| {
         matches!(int.bits(), 32 | 64) && target.has(int) && target.has(float) && float != Type::F16
     };
@@ -99,20 +102,24 @@ fn needs_routine(function: &Function, inst: &Inst, target: &Target) -> bool {
 }
 
 fn divide(b: &mut Builder, op: Op, x: Value, y: Value, target: &Target) -> Value {
-    let (bits, signed) = (b.ty(x).bits(), matches!(op, Op::SDiv | Op::SRem));
+    let bits = b.ty(x).bits();
+    let signed = matches!(op, Op::SDiv | Op::SRem);
     let is_short = (b.function.possible_ones(x) | b.function.possible_ones(y)) >> 32 == 0;
     let working = if is_short { 32 } else { 64 };
-    let (x, y) = (b.resize(x, working, signed), b.resize(y, working, signed));
+    let x = b.resize(x, working, signed);
+    let y = b.resize(y, working, signed);
     let (name, unsigned) = match op {
         Op::UDiv => ("kp_udiv_u64", op),
         Op::URem => ("kp_urem_u64", op),
         Op::SDiv => ("kp_sdiv_i64", Op::UDiv),
         _ => ("kp_srem_i64", Op::URem),
     };
-    let result = match () {
-        _ if is_short => b.binary(unsigned, x, y),
-        _ if target.has(Type::I64) => b.binary(op, x, y),
-        _ => b.call_library(name, Type::I64, &[x, y]),
+    let result = if is_short {
+        b.binary(unsigned, x, y)
+    } else if target.has(Type::I64) {
+        b.binary(op, x, y)
+    } else {
+        b.call_library(name, Type::I64, &[x, y])
     };
     b.resize(result, bits, false)
 }
@@ -131,7 +138,8 @@ fn from_int(b: &mut Builder, op: Op, x: Value, to: Type, target: &Target) -> Val
     if !signed && b.function.possible_ones(wide) >> 31 == 1 && target.quirks.rounds_large_unsigned_twice {
         // Both halves are exact, so only their sum is rounded.
         let halves = [b.with(Op::LShr, wide, 16), b.with(Op::And, wide, 0xffff)];
-        let ([high, low], scale) = (halves.map(|half| b.emit(op, to, &[half])), b.float(to, 65536.0));
+        let [high, low] = halves.map(|half| b.emit(op, to, &[half]));
+        let scale = b.float(to, 65536.0);
         return b.emit(Op::MulAdd, to, &[high, scale, low]);
     }
     b.convert(op, wide, to)

@@ -31,7 +31,8 @@ pub fn split_integers(program: &mut Program, target: &Target) -> Result<()> {
         let Some(old_types) = retype(function, as_limbs, constant) else { continue };
         let splitter = Splitter { old_types, target };
         function.try_rewrite(&mut |b, value| {
-            let (before, split) = (b.function.values.len(), splitter.split(b, value));
+            let before = b.function.values.len();
+            let split = splitter.split(b, value);
             program.budget.spend(b.function.values.len() - before, b.origin).map(|()| split)
         })?;
         split_params(function, |param| !target.has(splitter.old_types[param.index()]));
@@ -62,7 +63,9 @@ impl Splitter<'_> {
 
     fn split(&self, b: &mut Builder, value: Value) -> Option<Value> {
         use Op::*;
-        let (op, ty, args) = (b[value].op, self.old_type(value), b[value].args.clone());
+        let op = b[value].op;
+        let ty = self.old_type(value);
+        let args = b[value].args.clone();
         let is_legal = self.target.has(ty) && args.iter().all(|&arg| self.target.has(self.old_type(arg)));
         if is_legal || matches!(op, Call(_)) {
             return None;
@@ -107,10 +110,12 @@ impl Splitter<'_> {
 
     /// The limbs of any scalar, with its sign copied through the last one if `signed`.
     fn limbs(&self, b: &mut Builder, old: Value, signed: bool) -> Values {
-        let (ty, value) = (self.old_type(old), b.function.resolve(old));
+        let ty = self.old_type(old);
+        let value = b.function.resolve(old);
         if !self.target.has(ty) {
             let mut limbs = b.lanes(value);
-            let (spare, top) = (ty.bits().next_multiple_of(32) - ty.bits(), limbs.len() - 1);
+            let spare = ty.bits().next_multiple_of(32) - ty.bits();
+            let top = limbs.len() - 1;
             if signed {
                 let raised = b.with(Op::Shl, limbs[top], spare.into());
                 limbs[top] = b.with(Op::AShr, raised, spare.into());
@@ -185,7 +190,8 @@ fn shift(b: &mut Builder, op: Op, mut limbs: Values, count: Value) -> Values {
                 let entering = match known {
                     Some(known) => b.with(across, next, 32 - known),
                     None => {
-                        let (by_one, rest) = (b.with(across, next, 1), b.with(Op::Xor, bits, 31));
+                        let by_one = b.with(across, next, 1);
+                        let rest = b.with(Op::Xor, bits, 31);
                         b.binary(across, by_one, rest)
                     }
                 };
@@ -209,7 +215,8 @@ fn shift(b: &mut Builder, op: Op, mut limbs: Values, count: Value) -> Values {
 }
 
 fn compare(b: &mut Builder, op: Op, x: &[Value], y: &[Value]) -> Value {
-    let (top, signed) = (x.len() - 1, matches!(op, Op::SLt | Op::SLe));
+    let top = x.len() - 1;
+    let signed = matches!(op, Op::SLt | Op::SLe);
     if top == 0 {
         return b.binary(op, x[0], y[0]);
     }

@@ -47,8 +47,8 @@ impl Lowerer<'_, '_> {
     }
 
     fn check_signature(&self, symbol: Symbol, args: &[Value], results: &[Type]) -> Result<()> {
-        let (module, callee) =
-            (self.context.sources.module(symbol.module), self.context.sources.function(symbol));
+        let module = self.context.sources.module(symbol.module);
+        let callee = self.context.sources.function(symbol);
         let mut expected = Vec::new();
         for parameter in &callee.parameters {
             expected.extend(self.part_types_in(module, parameter.ty)?);

@@ -56,13 +56,15 @@ impl<'a> Lowerer<'_, 'a> {
         match numbers {
             Some(numbers) if b.ty(selector).bits() <= 32 => Ok((low, numbers)),
             Some(numbers) if !numbers.contains(&u32::MAX) => {
-                let (fits, no_case) = (b.with(Op::ULe, selector, u32::MAX.into()), b.i32(u32::MAX));
+                let fits = b.with(Op::ULe, selector, u32::MAX.into());
+                let no_case = b.i32(u32::MAX);
                 Ok((b.select(fits, low, no_case), numbers))
             }
             _ => {
                 let mut position = b.i32(u32::MAX);
                 for (&case, index) in cases.iter().zip(0..) {
-                    let (matches, index) = (b.binary(Op::Eq, selector, case), b.i32(index));
+                    let matches = b.binary(Op::Eq, selector, case);
+                    let index = b.i32(index);
                     position = b.select(matches, index, position);
                 }
                 Ok((position, (0..cases.len() as u32).collect()))

@@ -34,7 +34,8 @@ impl Variables {
             if variables.offsets.contains_key(&symbol) {
                 continue;
             }
-            let (module, global) = (sources.module(symbol.module), sources.global(symbol));
+            let module = sources.module(symbol.module);
+            let global = sources.global(symbol);
             let at = |message| Diagnostic {
                 ir: Some(module.position(global.position)),
                 ..Diagnostic::error(message)

@@ -13,7 +13,8 @@ pub struct Initializer {
 
 impl Initializer {
     pub fn of(sources: &Sources, symbol: Symbol) -> Result<Self, String> {
-        let (module, global) = (sources.module(symbol.module), sources.global(symbol));
+        let module = sources.module(symbol.module);
+        let global = sources.global(symbol);
         let mut initializer =
             Self { bytes: vec![0; checked_size(module, global)? as usize], pointers: Vec::new() };
         let mut pending: Vec<_> = global.initializer.map(|constant| (constant, 0)).into_iter().collect();

@@ -28,14 +28,16 @@ impl Lowerer<'_, '_> {
                 self.element_pointers(ty, *element, operands, *no_wrap)
             }
             Opcode::AtomicRmw(op, order) => {
-                let (pointer, value) = (self.scalar(operands[0])?, self.scalar(operands[1])?);
+                let pointer = self.scalar(operands[0])?;
+                let value = self.scalar(operands[1])?;
                 one(atomic::in_order(&mut self.b, *order, |b| {
                     atomic::read_modify_write(b, *op, pointer, value)
                 })?)
             }
             Opcode::CmpXchg(order) => {
                 let pointer = self.scalar(operands[0])?;
-                let (expected, new) = (self.scalar(operands[1])?, self.scalar(operands[2])?);
+                let expected = self.scalar(operands[1])?;
+                let new = self.scalar(operands[2])?;
                 let (old, swapped) = atomic::in_order(&mut self.b, *order, |b| {
                     atomic::compare_exchange(b, pointer, expected, new)
                 })?;
@@ -61,7 +63,8 @@ impl Lowerer<'_, '_> {
                 Ok(Values::from_slice(&self.parts(operands[0])?[start..start + count]))
             }
             Opcode::InsertValue(path) => {
-                let (mut whole, member) = (self.parts(operands[0])?, self.parts(operands[1])?);
+                let mut whole = self.parts(operands[0])?;
+                let member = self.parts(operands[1])?;
                 let start = self.first_part(ty, path)?;
                 whole[start..start + member.len()].copy_from_slice(&member);
                 Ok(whole)

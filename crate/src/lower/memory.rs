@@ -55,7 +55,8 @@ impl Lowerer<'_, '_> {
         order: Option<Order>,
         volatile: bool,
     ) -> Result<Values> {
-        let (pointer, align) = (self.scalar(from)?, align.unwrap_or_else(|| self.module.align_of(ty)));
+        let pointer = self.scalar(from)?;
+        let align = align.unwrap_or_else(|| self.module.align_of(ty));
         if let Some(order) =
             order.or((volatile && self.is_shared_word(ty, from, align)).then_some(Order::Relaxed))
         {
@@ -92,7 +93,8 @@ impl Lowerer<'_, '_> {
         volatile: bool,
     ) -> Result<Values> {
         let ty = self.type_of(value);
-        let (pointer, align) = (self.scalar(to)?, align.unwrap_or_else(|| self.module.align_of(ty)));
+        let pointer = self.scalar(to)?;
+        let align = align.unwrap_or_else(|| self.module.align_of(ty));
         if let Some(order) =
             order.or((volatile && self.is_shared_word(ty, to, align)).then_some(Order::Relaxed))
         {
@@ -115,7 +117,8 @@ impl Lowerer<'_, '_> {
                 continue;
             }
             // An address has 32 bits. In a wider pointer, the rest are zero.
-            let (zero, words) = (self.b.i32(0), self.module.store_size_of(leaf) as usize / 4 / own.len());
+            let zero = self.b.i32(0);
+            let words = self.module.store_size_of(leaf) as usize / 4 / own.len();
             let padded = own
                 .iter()
                 .flat_map(|&lane| std::iter::once(lane).chain(std::iter::repeat_n(zero, words.max(1) - 1)));

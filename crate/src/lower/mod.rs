@@ -152,7 +152,8 @@ impl<'l, 'a> Lowerer<'l, 'a> {
         for id in range.clone().map(InstId::from_u32) {
             let instruction = &self.module.instructions[id];
             self.b.origin = self.context.sources.origin(self.module_index, id);
-            let (before, mut parts) = (self.b.function.values.len(), 0);
+            let before = self.b.function.values.len();
+            let mut parts = 0;
             if id.as_u32() + 1 == range.end {
                 self.terminator(index, instruction)?;
             } else if !matches!(instruction.opcode, llvm::Opcode::Phi(_)) {
@@ -197,7 +198,8 @@ impl<'l, 'a> Lowerer<'l, 'a> {
     }
 
     fn add_params(&mut self, block: Block, ty: llvm::TypeId) -> Result<Values> {
-        let (origin, types) = (self.b.origin, self.part_types(ty)?);
+        let origin = self.b.origin;
+        let types = self.part_types(ty)?;
         self.spend(types.len())?;
         Ok(types.into_iter().map(|ty| self.b.function.add_param(block, ty, origin)).collect())
     }

@@ -22,7 +22,7 @@ pub fn before_interface(
         let function = entry.lower(context, program, kernel)?;
         link::link_kernel(context, program, function)
     })?;
-    run.pass("simplify", Inlined, |program| simplify::run(program, 0))?;
+    run.pass("simplify", Inlined, |program| simplify::run(program, simplify::Scope::All))?;
     run.pass("dialect", Inlined, |program| entry.resolve(program, kernel))?;
     run.pass("images", Inlined, |program| interface::resolve_handles(program, kernel))?;
     run.pass("printf", Resolved, |program| interface::resolve_printf_strings(program, strings))

@@ -2,6 +2,13 @@
 //!
 //! A variable is cut into *slices* wherever an access begins or ends, so unions and casts need no special
 //! care. Each slice then gets block parameters by the method of Cytron and others.
+//!
+//! ```text
+//! store i64 x at 0                  the slices are bytes 0 to 4 and 4 to 8
+//! if c { store i32 y at 4 }         low = bits 0 to 32 of x; high = bits 32 to 64 of x
+//! load i32 at 4                     if c join(y) else join(high)
+//!                                   join(loaded): ...
+//! ```
 
 use std::ops::Range;
 
@@ -217,7 +224,8 @@ impl Promoter {
                         b.function.replace(value, loaded);
                     }
                     Some(covered) => {
-                        let (stored, start) = (b.operands(value)[1], self.slices[covered.start].offset);
+                        let stored = b.operands(value)[1];
+                        let start = self.slices[covered.start].offset;
                         for index in covered {
                             let Slice { offset, ty, .. } = self.slices[index];
                             set(&mut current, index, view(&mut b, &[stored], offset - start, ty));

@@ -1,5 +1,13 @@
 //! One walk that folds every instruction, reuses equal ones, follows only the branches that can be taken,
 //! and replaces a parameter that always gets the same value.
+//!
+//! Blocks come in reverse postorder, so all edges into one are seen before it, except those that close a loop.
+//! Those are counted in advance as they stand. If the walk then simplifies them, another walk is asked for:
+//!
+//! ```text
+//! jump header(x)
+//! header(p): q = p + 0; ...; jump header(q)       the first walk makes q into p, and the second p into x
+//! ```
 
 use cranelift_entity::{EntitySet, SecondaryMap};
 use rustc_hash::FxHashMap;

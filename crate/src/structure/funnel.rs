@@ -1,7 +1,12 @@
 //! Leads a loop's ways in through one block, and its ways round through another.
 //!
 //! What all of them pass is then assigned once, after work-items have reconverged. So a counter stays uniform
-//! in WGSL's eyes, and can be the step of a `for`.
+//! in WGSL's eyes, and can be the step of a `for`:
+//!
+//! ```text
+//! if c header(next, a) else header(next, b)         if c joint(a) else joint(b)
+//!                                                   joint(x): jump header(next, x)
+//! ```
 
 use cranelift_entity::SecondaryMap;
 
@@ -40,7 +45,8 @@ fn funnel(function: &mut Function, header: Block, edges: &[(Block, usize)]) {
     }
     function[joint].terminator = Terminator::jump(header, &onward);
     for &(from, position) in edges {
-        let (edge, mut differs) = (&mut function[from].terminator.edges_mut()[position], differs.iter());
+        let edge = &mut function[from].terminator.edges_mut()[position];
+        let mut differs = differs.iter();
         edge.target = joint;
         edge.args.retain(|_| differs.next() == Some(&true));
     }

@@ -3,6 +3,17 @@
 //! A block with one way in stands where that edge is. Any other waits in the statement list of its immediate
 //! dominator (or, if it is a loop's exit, in the list that holds the loop), and comes when its turn in
 //! reverse postorder does. A jump to it is *open* until then, and just falls through what lies between.
+//!
+//! A block that comes while a jump past it is open runs only behind its own flag. For `if (a || b) x(); y();`:
+//!
+//! ```text
+//! start:   if a body else second          if a { to_body = true }
+//! second:  if b body else end             else if b { to_body = true }     the jump to `end` is open
+//! body:    x(); jump end                  if to_body { x() }               so `body` needs its flag
+//! end:     y()                            y()                              and `end` does not
+//! ```
+//!
+//! A jump out of a loop or switch is a `Break`, and breaks again after each such statement that it must leave.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -307,7 +318,8 @@ impl Layout<'_> {
             self.statement(to, body);
             return None;
         }
-        let (flag, yes) = (self.state(target).flag, self.b.bool(true));
+        let flag = self.state(target).flag;
+        let yes = self.b.bool(true);
         body.push(Stmt::Assign(flag, yes));
         if !self.land(target) {
             body.push(Stmt::Break);

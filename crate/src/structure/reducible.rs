@@ -1,5 +1,12 @@
 //! Gives each cycle one entry. A cycle with several gets a new header that switches on which was meant, so
 //! nothing is duplicated: the graph grows linearly, and a barrier stays one barrier.
+//!
+//! ```text
+//! start:  if c first else second          start:          if c header(0) else header(1)
+//! first:  ...; jump second                header(which):  switch which, 0: first, default: second
+//! second: ...; if d first else end        first:          ...; jump header(1)
+//!                                         second:         ...; if d header(0) else end
+//! ```
 
 use cranelift_entity::SecondaryMap;
 use rustc_hash::FxHashSet;

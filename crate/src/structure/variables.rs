@@ -1,4 +1,10 @@
 //! Finds the values that need a variable, and declares each in the innermost list that holds all its uses.
+//!
+//! A block's parameter needs one, and so does a value that outlives the list which computes it:
+//!
+//! ```text
+//! loop { x = load; if x == 0 { break } }; store x         var x; loop { x = load; ... }; store x
+//! ```
 
 use cranelift_entity::{EntitySet, SecondaryMap};
 
@@ -9,7 +15,7 @@ use crate::ir::{Builder, Function, Op, Value};
 pub fn declare(mut body: Vec<Stmt>, function: &mut Function, flags: &Flags) -> Tree {
     let mut finder = Finder {
         function,
-        clock: 0,
+        latest_list: 0,
         starts: Vec::new(),
         mentions: SecondaryMap::new(),
         variables: EntitySet::new(),
@@ -24,7 +30,7 @@ pub fn declare(mut body: Vec<Stmt>, function: &mut Function, flags: &Flags) -> T
 
 #[derive(Clone, Copy)]
 struct Mentions {
-    /// When the first was seen.
+    /// The latest list that had begun at the first.
     first: u32,
     /// Of the innermost list that holds all so far.
     depth: usize,
@@ -32,9 +38,9 @@ struct Mentions {
 
 struct Finder<'a> {
     function: &'a Function,
-    /// Counts statements.
-    clock: u32,
-    /// When each of the lists around the current statement began.
+    /// Lists are numbered as they begin. This is the latest number.
+    latest_list: u32,
+    /// The numbers of the lists around the current statement, outermost first.
     starts: Vec<u32>,
     mentions: SecondaryMap<Value, Option<Mentions>>,
     variables: EntitySet<Value>,
@@ -42,8 +48,8 @@ struct Finder<'a> {
 
 impl Finder<'_> {
     fn list(&mut self, body: &[Stmt]) {
-        self.clock += 1;
-        self.starts.push(self.clock);
+        self.latest_list += 1;
+        self.starts.push(self.latest_list);
         for stmt in body {
             stmt.operands(self.function).iter().for_each(|&value| self.mention(value, false));
             match *stmt {
@@ -60,8 +66,8 @@ impl Finder<'_> {
             return;
         }
         let is_first = self.mentions[value].is_none();
-        let mentions =
-            self.mentions[value].get_or_insert(Mentions { first: self.clock, depth: self.starts.len() - 1 });
+        let mentions = self.mentions[value]
+            .get_or_insert(Mentions { first: self.latest_list, depth: self.starts.len() - 1 });
         let depth = mentions.depth.min(self.starts.partition_point(|&start| start <= mentions.first) - 1);
         if is_first && !defines || depth < mentions.depth {
             self.variables.insert(value);

@@ -37,7 +37,8 @@ pub fn record(
         pipelines.insert(key.clone(), create_pipeline(scope, module, dispatch)?);
     }
     let Pipeline { handle, layout, set_layouts } = &pipelines[&key];
-    let (device, compute) = (&scope.gpu.device, vk::PipelineBindPoint::COMPUTE);
+    let device = &scope.gpu.device;
+    let compute = vk::PipelineBindPoint::COMPUTE;
     for Update { resource, offset, data } in &dispatch.updates {
         let Some(Resource::Buffer(buffer)) = resources.get(*resource) else { bail!("no such buffer") };
         for (piece, offset) in data.0.chunks(LARGEST_UPDATE).zip((*offset..).step_by(LARGEST_UPDATE)) {

@@ -41,13 +41,14 @@ pub fn create(scope: &Scope, spec: &ResourceSpec) -> Result<Resource> {
             Resource::TexelBuffer(buffer, scope.own(view, ash::Device::destroy_buffer_view))
         }
         ResourceSpec::Image { ref data, format, view_type, extent: [width, height, depth], layers } => {
-            let (format, view_type) = (vk::Format::from_raw(format), vk::ImageViewType::from_raw(view_type));
+            let format = vk::Format::from_raw(format);
+            let view_type = vk::ImageViewType::from_raw(view_type);
             let extent = vk::Extent3D { width, height, depth };
             Resource::Image(create_image(scope, &data.0, format, view_type, extent, layers)?)
         }
         ResourceSpec::Sampler { normalized, address_mode, filter } => {
-            let (mode, filter) =
-                (vk::SamplerAddressMode::from_raw(address_mode), vk::Filter::from_raw(filter));
+            let mode = vk::SamplerAddressMode::from_raw(address_mode);
+            let filter = vk::Filter::from_raw(filter);
             let info = vk::SamplerCreateInfo::default()
                 .unnormalized_coordinates(!normalized)
                 .address_mode_u(mode)
@@ -70,7 +71,8 @@ impl Resource {
             .new_layout(layout)
             .dst_access_mask(vk::AccessFlags::TRANSFER_WRITE)
             .subresource_range(ALL_LAYERS);
-        let (stages, flags) = (vk::PipelineStageFlags::ALL_COMMANDS, vk::DependencyFlags::empty());
+        let stages = vk::PipelineStageFlags::ALL_COMMANDS;
+        let flags = vk::DependencyFlags::empty();
         unsafe {
             gpu.device.cmd_pipeline_barrier(commands, stages, stages, flags, &[], &[], &[transition]);
             gpu.device.cmd_copy_buffer_to_image(commands, staging.handle, *handle, layout, &[*whole]);

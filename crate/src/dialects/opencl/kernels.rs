@@ -103,8 +103,8 @@ impl<'m> Describer<'m> {
             );
         }
         let names = self.strings("kernel_arg_name")?;
-        let (type_names, base_types) =
-            (self.strings("kernel_arg_type")?, self.strings("kernel_arg_base_type")?);
+        let type_names = self.strings("kernel_arg_type")?;
+        let base_types = self.strings("kernel_arg_base_type")?;
         let qualifiers = self.strings("kernel_arg_type_qual")?;
         let accesses = self.strings("kernel_arg_access_qual")?;
         // The types say the same, so only its length matters.
@@ -133,7 +133,8 @@ impl<'m> Describer<'m> {
                 }
                 _ => spelled,
             };
-            let (type_name, qualifiers) = (type_name.map(str::to_owned), qualifiers[ordinal].into());
+            let type_name = type_name.map(str::to_owned);
+            let qualifiers = qualifiers[ordinal].into();
             parameters.push(Parameter { name, kind, type_name, qualifiers, data_type, struct_type: None });
         }
         let pod_bytes: u64 =
@@ -160,8 +161,8 @@ impl<'m> Describer<'m> {
     }
 
     fn error(&self, message: String) -> Diagnostic {
-        let (function, ir) =
-            (Some(self.function.name.to_string()), Some(self.module.position(self.function.position)));
+        let function = Some(self.function.name.to_string());
+        let ir = Some(self.module.position(self.function.position));
         Diagnostic { function, ir, ..Diagnostic::error(message) }
     }
 
@@ -263,7 +264,8 @@ impl<'m> Describer<'m> {
             breaks_std140: self.breaks_std140(ty),
             ..Pod::default()
         };
-        let (mut pending, mut seen) = (vec![ty], FxHashSet::default());
+        let mut pending = vec![ty];
+        let mut seen = FxHashSet::default();
         while let Some(inner) = pending.pop() {
             match &module.types[inner] {
                 llvm::Type::Struct { fields, .. } => {

@@ -52,7 +52,8 @@ impl Wrapper {
         id: FuncId,
         globals: &Rc<Globals>,
     ) -> Result<(Kernel, Self), Diagnostic> {
-        let (symbol, source) = (Symbol { module, index: id.as_u32() }, sources.module(module));
+        let symbol = Symbol { module, index: id.as_u32() };
+        let source = sources.module(module);
         let function = &source.functions[id];
         if !function.parameters.is_empty() || source.types[function.result] != llvm::Type::Void {
             return Err(error_in(source, id, "`init` must take nothing and return nothing"));
@@ -129,7 +130,8 @@ impl Wrapper {
         }
         let is_arm64 = module.triple.starts_with("aarch64");
         for index in 0..inputs as u32 {
-            let (position, ordinal) = (self.passes.len(), self.arguments.len());
+            let position = self.passes.len();
+            let ordinal = self.arguments.len();
             let llvm::Parameter { ty, by_value, .. } = parameters[position];
             let (pass, cell) = match (&module.types[ty], by_value) {
                 _ if !has(bit::BY_VALUE) => (Pass::Address(ordinal), None),
@@ -204,7 +206,8 @@ impl Wrapper {
         kernel: &Kernel,
         cell: Cell,
     ) -> ir::Result<()> {
-        let (module, source) = (sources.module(kernel.symbol.module), sources.function(kernel.symbol));
+        let module = sources.module(kernel.symbol.module);
+        let source = sources.function(kernel.symbol);
         let mut cells = Vec::new();
         for (&argument, ordinal) in
             self.arguments.iter().take_while(|&&it| it != ForEachArgument::Size).zip(0..)
@@ -236,7 +239,8 @@ impl Wrapper {
                 }
                 Pass::Address(ordinal) => cells[ordinal],
                 Pass::Copy(ordinal, size) => {
-                    let (copy, length) = (b.temporary(size.max(1)), b.i32(size));
+                    let copy = b.temporary(size.max(1));
+                    let length = b.i32(size);
                     copy_memory(b, copy, cells[ordinal], length, false);
                     copy
                 }
@@ -288,12 +292,15 @@ impl Entry for Wrapper {
             Some(ordinal) => {
                 let size = b.emit(Op::Pod { argument: ordinal as u16, offset: 0 }, TRIPLE, &[]);
                 let coordinates = [0, 1, 2].map(|axis| b.query(Query::GlobalId, axis));
-                let (mut index, mut is_inside) = (b.i32(0), b.bool(true));
+                let mut index = b.i32(0);
+                let mut is_inside = b.bool(true);
                 for axis in [2, 1, 0] {
                     let extent = b.extract(size, axis as u8);
                     let extent = b.with(Op::UMax, extent, 1);
-                    let (rows, fits) = (b.mul(index, extent), b.binary(Op::ULt, coordinates[axis], extent));
-                    (index, is_inside) = (b.add(rows, coordinates[axis]), b.and(is_inside, fits));
+                    let rows = b.mul(index, extent);
+                    let fits = b.binary(Op::ULt, coordinates[axis], extent);
+                    index = b.add(rows, coordinates[axis]);
+                    is_inside = b.and(is_inside, fits);
                 }
                 let cell = Cell { size, coordinates, index };
                 b.when(is_inside, |b| outcome = self.call(b, context.sources, program, kernel, cell));
@@ -328,7 +335,8 @@ fn name_of(arguments: &[ForEachArgument], ordinal: usize) -> String {
 fn describe(argument: ForEachArgument, name: String, cell: Option<DataType>) -> Parameter {
     let words = |lanes: u8| {
         let ty = Type::I32.with_lanes(lanes);
-        let (size, stride) = (ty.size(), ty.stride());
+        let size = ty.size();
+        let stride = ty.stride();
         let pod = Pod { size, stride, align: stride, field_type: Some(ty), ..Pod::default() };
         (ParameterKind::Pod(pod), Some(DataType { scalar: ScalarType::U32, lanes: lanes.into() }))
     };
@@ -378,7 +386,8 @@ pub fn parts_of(shape: Shape) -> impl Iterator<Item = Type> {
 
 /// How much of a large cell the function can touch. 64-bit ARM passes it as a pointer, with no size.
 fn bytes_reached(module: &Module, function: &llvm::Function, parameter: u32) -> Option<u32> {
-    let (mut aliases, mut bytes) = (vec![Operand::Parameter(parameter)], 0);
+    let mut aliases = vec![Operand::Parameter(parameter)];
+    let mut bytes = 0;
     let constant = |operand: Option<&Operand>| match operand? {
         Operand::Constant(id) => Some(&module.constants[*id].kind),
         _ => None,

@@ -73,10 +73,11 @@ impl<'m> Exports<'m> {
 
     fn from_metadata(module: &'m Module) -> Result<Self, Diagnostic> {
         let mut exports = Self::default();
-        let (mut names, mut signatures) =
-            (module.named("#rs_export_foreach_name"), module.named("#rs_export_foreach").strict());
+        let mut names = module.named("#rs_export_foreach_name");
+        let mut signatures = module.named("#rs_export_foreach").strict();
         for slot in 0..names.remaining() as u32 {
-            let (mut name_node, mut signature_node) = (names.descend()?, signatures.descend()?);
+            let mut name_node = names.descend()?;
+            let mut signature_node = signatures.descend()?;
             let name = name_node.string()?.unwrap_or_default();
             let signature = signature_node.string()?.and_then(|number| number.parse::<u8>().ok());
             let signature =

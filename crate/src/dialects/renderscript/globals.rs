@@ -43,7 +43,8 @@ impl Globals {
             let Some(symbol) = sources.define_global(index, id) else { continue };
             let slot = slot_of.get(&*global.name).copied();
             let spelling = slot.map_or("", |slot| exported[slot].1);
-            let (name, size) = (global.name.to_string(), module.size_of(global.ty) as u32);
+            let name = global.name.to_string();
+            let size = module.size_of(global.ty) as u32;
             let offset = variables.offsets.get(&symbol).copied();
             let kind = kind_of(module, global, spelling).filter(|_| offset.is_some());
             let kind = kind.unwrap_or(ScriptGlobalKind::Constant);

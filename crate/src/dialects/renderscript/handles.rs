@@ -91,7 +91,9 @@ pub fn trace(program: &mut Program, entry: &Wrapper) -> Result<Vec<Access>> {
         if let (Some(known), Some(cell)) = (*known, cell)
             && known != cell
         {
-            let (name, known, cell) = (&allocations[allocation].name, spell(known), spell(cell));
+            let name = &allocations[allocation].name;
+            let known = spell(known);
+            let cell = spell(cell);
             let message =
                 format!("the allocation `{name}` is accessed with two cell types, `{known}` and `{cell}`");
             return Err(Error::new(inst.origin, message));
@@ -152,7 +154,9 @@ impl Tracer<'_> {
 
     /// Looks back from an accessor for the allocations that meet in its handle.
     fn untraced(&self, function: &Function, accessor: &Inst) -> Error {
-        let (mut pending, mut seen, mut found) = (vec![accessor.args[0]], EntitySet::new(), Vec::new());
+        let mut pending = vec![accessor.args[0]];
+        let mut seen = EntitySet::new();
+        let mut found = Vec::new();
         let mut passed = SecondaryMap::<Value, Vec<Value>>::new();
         for block in function.reverse_postorder() {
             for edge in function[block].terminator.edges() {
@@ -179,7 +183,8 @@ impl Tracer<'_> {
         sort_distinct(&mut found, |&allocation| allocation as u64);
         let message = match found[..] {
             [first, second, ..] => {
-                let (first, second) = (&self.allocations[first].name, &self.allocations[second].name);
+                let first = &self.allocations[first].name;
+                let second = &self.allocations[second].name;
                 format!(
                     "one handle is reached from two allocations, `{first}` and `{second}`; access each by its own name"
                 )

@@ -177,7 +177,7 @@ impl<'a> Reader<'a> {
         let mut trace = || {
             let function = wrapper.lower(self.context, &mut program, &kernel)?;
             link::link_kernel(self.context, &mut program, function)?;
-            simplify::run(&mut program, 0)?;
+            simplify::run(&mut program, simplify::Scope::All)?;
             handles::trace(&mut program, &wrapper)
         };
         let accesses = trace().map_err(|error| self.context.sources.diagnose(error))?;

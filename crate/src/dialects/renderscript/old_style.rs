@@ -29,7 +29,7 @@ pub fn written_parameters(context: Context, program: &mut Program, symbol: Symbo
     b.emit(Op::External(symbol), Type::VOID, &args);
     b.terminate(Terminator::Return(Values::new()));
     link_kernel(context, program, caller)?;
-    simplify::run(program, 0)?;
+    simplify::run(program, simplify::Scope::All)?;
     program.give_variables_roots();
 
     let provenance = Provenance::new(program);

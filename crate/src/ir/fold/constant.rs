@@ -51,7 +51,8 @@ impl Builder<'_> {
 }
 
 fn integer(op: Op, bits: u32, [a, b, c]: [u64; 3]) -> Option<u64> {
-    let (signed_a, signed_b) = (sign_extend(a, bits), sign_extend(b, bits));
+    let signed_a = sign_extend(a, bits);
+    let signed_b = sign_extend(b, bits);
     let count = b % u64::from(bits);
     Some(match op {
         Op::Add => a.wrapping_add(b),
@@ -95,7 +96,8 @@ fn integer(op: Op, bits: u32, [a, b, c]: [u64; 3]) -> Option<u64> {
 
 /// A narrower result is rounded twice, which is harmless for these operations: `f64` has over twice the digits.
 fn float(op: Op, from: Type, to: Type, [a, b, _]: [u64; 3]) -> Option<u64> {
-    let (x, y) = (float_value(from, a), float_value(from, b));
+    let x = float_value(from, a);
+    let y = float_value(from, b);
     let signed = sign_extend(a, from.bits());
     let result = match op {
         Op::FEq => return Some((x == y).into()),

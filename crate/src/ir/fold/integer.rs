@@ -74,18 +74,13 @@ impl Builder<'_> {
             Op::SLt => self.boolean_arithmetic(Op::ULt, b, a),
             Op::SLe => self.boolean_arithmetic(Op::ULe, b, a),
             Op::Eq | Op::ULt | Op::ULe => {
+                let combine = match op {
+                    Op::Eq => Op::Xor,
+                    Op::ULt => Op::And,
+                    _ => Op::Or,
+                };
                 let not_a = self.not(a);
-                self.binary(
-                    if op == Op::Eq {
-                        Op::Xor
-                    } else if op == Op::ULt {
-                        Op::And
-                    } else {
-                        Op::Or
-                    },
-                    not_a,
-                    b,
-                )
+                self.binary(combine, not_a, b)
             }
             _ => a,
         }
@@ -150,7 +145,8 @@ impl Builder<'_> {
         use Op::*;
         let truth = Type::BOOL.with_lanes(self.ty(a).lanes);
         let widened_boolean = |extend| self.operand_of(extend, a).filter(|&x| self.ty(x).is_bool());
-        let (signed, unsigned) = (widened_boolean(SExt), widened_boolean(ZExt));
+        let signed = widened_boolean(SExt);
+        let unsigned = widened_boolean(ZExt);
         match (op, self.function.constant(a), self.function.constant(b)) {
             (ULt, _, Some(0)) => Some(self.constant(truth, 0)),
             (ULe, Some(0), _) => Some(self.constant(truth, 1)),

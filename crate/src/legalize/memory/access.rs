@@ -1,5 +1,6 @@
 //! A load, store or atomic of one root, as accesses of its elements.
 
+use super::offset::{Location, Offset, Unit};
 use super::scratch;
 use crate::ir::*;
 
@@ -38,44 +39,6 @@ impl Access {
     }
 }
 
-/// `count` units of `1 << unit` bytes, and then `bytes` more. The constant is kept apart so that it can
-/// say which part of an element is meant, and the unit is as large as can be so that `count` is an index.
-#[derive(Clone, Copy)]
-pub struct Offset {
-    pub count: Value,
-    pub unit: u32,
-    pub bytes: i32,
-}
-
-impl Offset {
-    pub fn plus(self, bytes: u32) -> Self {
-        Self { bytes: self.bytes.wrapping_add(bytes as i32), ..self }
-    }
-
-    /// The largest unit that it is a whole number of.
-    pub fn whole_unit(self) -> u32 {
-        self.unit.min(self.bytes.trailing_zeros())
-    }
-
-    /// As one number, in a unit that it is a whole number of.
-    pub fn in_unit(self, b: &mut Builder, unit: u32) -> Value {
-        let scaled = b.with(Op::Mul, self.count, 1 << (self.unit - unit));
-        b.with(Op::Add, scaled, (self.bytes >> unit) as u64)
-    }
-
-    /// The index of the element of `1 << element` bytes that it falls in, and its first bit there.
-    fn locate(self, b: &mut Builder, element: u32) -> (Value, Value) {
-        if self.unit == element {
-            let index = b.with(Op::Add, self.count, (self.bytes >> element) as u64);
-            return (index, b.i32(8 * (self.bytes as u32 % (1 << element))));
-        }
-        let unit = self.whole_unit();
-        let count = self.in_unit(b, unit);
-        let within = b.with(Op::And, count, mask(element - unit));
-        (b.with(Op::LShr, count, (element - unit).into()), b.with(Op::Shl, within, (unit + 3).into()))
-    }
-}
-
 /// One root as an array.
 pub struct Elements<'a> {
     pub root: Root,
@@ -89,15 +52,17 @@ impl Elements<'_> {
         self.data.usage.element
     }
 
-    fn locate(&self, b: &mut Builder, offset: Offset) -> (Value, Value) {
-        let element = self.element().stride().ilog2();
-        let (index, bit) = offset.locate(b, element);
-        let index = if self.wraps { b.with(Op::And, index, mask(32 - element)) } else { index };
+    fn locate(&self, b: &mut Builder, offset: Offset) -> Location {
+        let element = Unit::dividing(self.element().stride());
+        let mut location = offset.locate(b, element);
+        if self.wraps {
+            location.index = b.with(Op::And, location.index, element.index_mask());
+        }
         if self.data.kind == RootKind::Scratch {
             let first = scratch::first_own_element(b, self.data);
-            return (b.add(first, index), bit);
+            location.index = b.add(first, location.index);
         }
-        (index, bit)
+        location
     }
 
     fn is_whole_element(&self, access: &Access) -> bool {
@@ -106,8 +71,10 @@ impl Elements<'_> {
 
     /// The offsets and types of the pieces of one lane, none of which crosses from one element to the next.
     fn pieces(&self, access: &Access, lane: u32) -> impl Iterator<Item = (u32, Type)> + use<> {
-        let (size, align) = (access.ty.lane().size(), access.align.min(self.element().size()));
-        let (mut offset, end) = (lane * size, (lane + 1) * size);
+        let size = access.ty.lane().size();
+        let align = access.align.min(self.element().size());
+        let mut offset = lane * size;
+        let end = (lane + 1) * size;
         std::iter::from_fn(move || {
             let size = align_at(align, offset).min(1 << (end - offset).checked_ilog2()?);
             offset += size;
@@ -117,20 +84,21 @@ impl Elements<'_> {
 
     pub fn load(&self, b: &mut Builder, offset: Offset, access: &Access) -> Value {
         if self.is_whole_element(access) {
-            let (index, _) = self.locate(b, offset);
+            let index = self.locate(b, offset).index;
             let element = self.read(b, index);
             return b.reinterpret(element, access.ty);
         }
         // Neighbouring pieces often lie in one element.
         let mut last_read: Option<(i32, Value)> = None;
         let mut piece = |b: &mut Builder, (start, ty): (u32, Type)| {
-            let (place, stride) = (offset.plus(start), self.element().stride());
-            let (index, bit) = self.locate(b, place);
+            let place = offset.plus(start);
+            let stride = self.element().stride();
+            let Location { index, first_bit: bit } = self.locate(b, place);
             let position = place.bytes.div_euclid(stride as i32);
-            let element = match last_read {
-                Some((last, element)) if last == position && 1 << place.unit == stride => element,
-                _ => last_read.insert((position, self.read(b, index))).1,
-            };
+            let is_same = |&(last, _): &(i32, Value)| last == position && place.unit.bytes() == stride;
+            let element =
+                last_read.filter(is_same).map_or_else(|| self.read(b, index), |(_, element)| element);
+            last_read = Some((position, element));
             let bits = b.bits_of(element);
             if ty == b.ty(bits) {
                 return bits;
@@ -149,13 +117,13 @@ impl Elements<'_> {
 
     pub fn store(&self, b: &mut Builder, offset: Offset, access: &Access, value: Value) {
         if self.is_whole_element(access) {
-            let (index, _) = self.locate(b, offset);
+            let index = self.locate(b, offset).index;
             return self.write(b, index, value);
         }
         for (lane, scalar) in (0..).zip(b.lanes(value)) {
             for (start, ty) in self.pieces(access, lane) {
                 let piece = b.slice_bits(&[scalar], 8 * (start - lane * access.ty.lane().size()), ty);
-                let (index, bit) = self.locate(b, offset.plus(start));
+                let Location { index, first_bit: bit } = self.locate(b, offset.plus(start));
                 if ty == self.element().as_int() {
                     self.write(b, index, piece)
                 } else {
@@ -166,7 +134,7 @@ impl Elements<'_> {
     }
 
     pub fn atomic(&self, b: &mut Builder, offset: Offset, op: Atomic, operands: &[Value]) -> Option<Value> {
-        let (index, _) = self.locate(b, offset);
+        let index = self.locate(b, offset).index;
         let ty = if op == Atomic::Store { Type::VOID } else { self.element() };
         if self.data.usage.atomic {
             let old = b.emit(Op::AtomicAt(self.root, op), ty, &[&[index], operands].concat());
@@ -208,10 +176,11 @@ impl Elements<'_> {
     /// on the way, so even writing a flag that another is reading does no harm.
     fn write_part(&self, b: &mut Builder, index: Value, bit: Value, piece: Value) {
         let element = self.element();
-        let (ones, bit) =
-            (b.constant(element, mask(b.ty(piece).bits())), b.resize(bit, element.bits(), false));
+        let ones = b.constant(element, mask(b.ty(piece).bits()));
+        let bit = b.resize(bit, element.bits(), false);
         let wide = b.resize(piece, element.bits(), false);
-        let (field, set) = (b.binary(Op::Shl, ones, bit), b.binary(Op::Shl, wide, bit));
+        let field = b.binary(Op::Shl, ones, bit);
+        let set = b.binary(Op::Shl, wide, bit);
         let rest = b.not(field);
         if self.data.usage.atomic {
             let kept = b.or(rest, set);

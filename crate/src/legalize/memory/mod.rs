@@ -11,6 +11,7 @@ mod addresses;
 mod elements;
 mod lasting;
 mod merge;
+mod offset;
 mod pointers;
 mod scratch;
 

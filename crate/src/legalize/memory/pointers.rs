@@ -1,9 +1,19 @@
 //! Rewrites one function so that it computes offsets and tags where it computed pointers.
+//!
+//! A pointer with one root is only an offset. One with several also has its root's *tag*, and an access through
+//! it switches on that:
+//!
+//! ```text
+//! p = select c, &a[i], &b[j]         tag = select c, 1, 2
+//! x = load p                         index = select c, i, j
+//!                                    x = switch tag, 1: a[index], default: b[index]
+//! ```
 
 use cranelift_entity::SecondaryMap;
 
-use super::access::{Access, Elements, Offset};
+use super::access::{Access, Elements};
 use super::addresses::Addresses;
+use super::offset::{Offset, Unit};
 use crate::ir::*;
 use crate::provenance::{Facts, Provenance};
 use crate::target::Target;
@@ -98,18 +108,14 @@ impl<'a> Rewriter<'a> {
     fn pointer(&self, b: &mut Builder, value: Value) -> Pointer {
         self.pointers[value].unwrap_or_else(|| Pointer {
             tag: b.i32(0),
-            offset: Offset { count: b.i32(0), unit: 4, bytes: 0 },
+            offset: Offset { count: b.i32(0), unit: Unit::LARGEST, bytes: 0 },
         })
     }
 
     /// The unit in which a pointer with these facts is passed along: the roots' element, if it is aligned so.
-    fn unit(&self, facts: &Facts) -> u32 {
-        facts
-            .roots
-            .iter()
-            .map(|&root| self.program.roots[root].usage.element.stride())
-            .fold(facts.align, u32::min)
-            .ilog2()
+    fn unit(&self, facts: &Facts) -> Unit {
+        let strides = facts.roots.iter().map(|&root| self.program.roots[root].usage.element.stride());
+        Unit::dividing(strides.fold(facts.align, u32::min))
     }
 
     /// What stands for a pointer where one with these facts is expected: its offset, and its tag if needed.
@@ -129,7 +135,8 @@ impl<'a> Rewriter<'a> {
         for &param in params {
             let first = b.function[block].params.len();
             if b.ty(param) == Type::POINTER {
-                let (facts, origin) = (self.facts(param), b[param].origin);
+                let facts = self.facts(param);
+                let origin = b[param].origin;
                 let words: Values = (0..carrier(facts).lanes)
                     .map(|_| b.function.add_param(block, Type::I32, origin))
                     .collect();
@@ -157,7 +164,8 @@ impl<'a> Rewriter<'a> {
     }
 
     fn instruction(&mut self, b: &mut Builder, value: Value) {
-        let (op, args) = (b[value].op, b.operands(value));
+        let op = b[value].op;
+        let args = b.operands(value);
         if b.ty(value) == Type::POINTER {
             self.pointers[value] = Some(self.compute_pointer(b, value, &args));
             return;
@@ -170,7 +178,8 @@ impl<'a> Rewriter<'a> {
                 Some(self.compare(b, op, args[0], args[1]))
             }
             Op::PointsInto(space) => {
-                let (tag, no) = (self.pointer(b, args[0]).tag, b.bool(false));
+                let tag = self.pointer(b, args[0]).tag;
+                let no = b.bool(false);
                 let inside = self
                     .facts(args[0])
                     .roots
@@ -190,7 +199,9 @@ impl<'a> Rewriter<'a> {
                 None
             }
         };
-        new.into_iter().for_each(|new| b.function.replace(value, new));
+        if let Some(new) = new {
+            b.function.replace(value, new);
+        }
     }
 
     fn compute_pointer(&mut self, b: &mut Builder, value: Value, args: &[Value]) -> Pointer {
@@ -198,13 +209,7 @@ impl<'a> Rewriter<'a> {
         let words: Values = match b[value].op {
             Op::PtrAdd { stride, .. } => {
                 let Pointer { tag, offset } = self.pointer(b, args[0]);
-                if let Some(count) = b.function.constant(args[1]) {
-                    return Pointer { tag, offset: offset.plus(stride.wrapping_mul(count as u32)) };
-                }
-                let unit = offset.unit.min(stride.trailing_zeros());
-                let start = Offset { bytes: 0, ..offset }.in_unit(b, unit);
-                let step = b.with(Op::Mul, args[1], (stride >> unit).into());
-                return Pointer { tag, offset: Offset { count: b.add(start, step), unit, ..offset } };
+                return Pointer { tag, offset: offset.advance(b, args[1], stride) };
             }
             Op::Select => {
                 let pairs = self.words(b, args[1], facts).into_iter().zip(self.words(b, args[2], facts));
@@ -234,7 +239,7 @@ impl<'a> Rewriter<'a> {
             let own = self.start_of(b, root);
             start = b.select(is_this, own, start);
         }
-        let bytes = offset.in_unit(b, 0);
+        let bytes = offset.in_unit(b, Unit::BYTE);
         b.add(bytes, start)
     }
 
@@ -287,7 +292,7 @@ impl<'a> Rewriter<'a> {
     fn compare(&mut self, b: &mut Builder, op: Op, x: Value, y: Value) -> Value {
         let offsets = [x, y].map(|value| self.pointer(b, value).offset);
         let wraps = self.facts(x).wraps || self.facts(y).wraps;
-        let unit = if wraps { 0 } else { offsets[0].whole_unit().min(offsets[1].whole_unit()) };
+        let unit = if wraps { Unit::BYTE } else { offsets[0].whole_unit().min(offsets[1].whole_unit()) };
         let [first, second] = offsets.map(|offset| offset.in_unit(b, unit));
         // A pointer just before its array is common in loops that count down.
         let signed = match op {
@@ -299,15 +304,18 @@ impl<'a> Rewriter<'a> {
         if self.facts(x).roots.len() == 1 && self.facts(x).roots == self.facts(y).roots {
             return within;
         }
-        let (first, second) = (self.identity(b, x), self.identity(b, y));
-        let (is_same, across) = (b.binary(Op::Eq, first, second), b.binary(op, first, second));
+        let first = self.identity(b, x);
+        let second = self.identity(b, y);
+        let is_same = b.binary(Op::Eq, first, second);
+        let across = b.binary(op, first, second);
         b.select(is_same, within, across)
     }
 
     /// Does a load, store or atomic on whichever root the pointer has, and gives its result if it has one.
     fn access(&mut self, b: &mut Builder, value: Value, args: &[Value]) -> Option<Value> {
-        let (op, facts, Pointer { tag, offset }) =
-            (b[value].op, self.facts(args[0]), self.pointer(b, args[0]));
+        let op = b[value].op;
+        let facts = self.facts(args[0]);
+        let Pointer { tag, offset } = self.pointer(b, args[0]);
         let access = Access::of(b.function, value).expect("it is an access").aligned_to(facts.align);
         let roots: Vec<Root> = facts.targets(self.program, access.writes).collect();
         let mut operands = Values::from_slice(&args[1..]);

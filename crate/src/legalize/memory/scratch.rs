@@ -12,7 +12,8 @@ pub fn spill_large_variables(program: &mut Program, private_bytes: u64) -> Resul
     let mut variables: Vec<Root> = program.roots.keys().filter(is_private).collect();
     sort_by_number(&mut variables, |&root| program.roots[root].size.into());
     let mut offsets = SecondaryMap::<Root, Option<u32>>::new();
-    let (mut kept, mut spilled) = (0, 0);
+    let mut kept = 0;
+    let mut spilled = 0;
     for root in variables {
         let size = u64::from(program.roots[root].size).next_multiple_of(16);
         if kept + size <= private_bytes {

@@ -58,8 +58,10 @@ mod key {
 impl Group {
     fn from_mask(subject: u32, mask: u64) -> Self {
         let bit = |index: u32| mask >> index & 1 == 1;
-        let (struct_return, no_alias, by_value, always_inline) =
-            (bit(4).then_some(None), bit(6), bit(7).then_some(None), bit(12));
+        let struct_return = bit(4).then_some(None);
+        let no_alias = bit(6);
+        let by_value = bit(7).then_some(None);
+        let always_inline = bit(12);
         Self { subject, always_inline, relaxed_math: false, no_alias, by_value, struct_return }
     }
 
@@ -69,7 +71,8 @@ impl Group {
             self.relaxed_math |= form == form::KEY_AND_VALUE && take_string(stream, &["true"])? && relaxes;
             return Ok(());
         }
-        let (key, mut ty) = (stream.field()?, None);
+        let key = stream.field()?;
+        let mut ty = None;
         match form {
             form::FLAG | form::NO_TYPE => {}
             form::NUMBER => stream.skip_fields(1)?,

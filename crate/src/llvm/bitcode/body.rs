@@ -38,15 +38,19 @@ mod code {
 
 impl Reader<'_> {
     pub fn body(&mut self, block: &mut Block, function: FuncId, ty: TypeIndex) -> Result<()> {
-        (self.function, self.body) = (Some(function), Body::default());
-        let (module_values, first) = (self.values.len(), self.module.instructions.len() as u32);
+        self.function = Some(function);
+        self.body = Body::default();
+        let module_values = self.values.len();
+        let first = self.module.instructions.len() as u32;
         for index in 1..self.parts(ty).len() {
             self.values
                 .push(Value { operand: Operand::Parameter(index as u32 - 1), ty: self.parts(ty)[index] });
         }
         self.begin_function_metadata();
         let void = self.derive(Type::Void, &[])?;
-        let (mut blocks, mut block_start, mut block_count) = (Vec::new(), first, 0);
+        let mut blocks = Vec::new();
+        let mut block_start = first;
+        let mut block_count = 0;
         self.stream.enter(block)?;
         while let Some(entry) = self.stream.entry(block)? {
             match entry {
@@ -84,7 +88,8 @@ impl Reader<'_> {
         self.body.operands.clear();
         self.body.last_instruction = None;
         let Some((opcode, ty)) = self.instruction(code)? else { return Ok(false) };
-        let (ty, ends_block) = (ty.unwrap_or(void), opcode.is_terminator());
+        let ty = ty.unwrap_or(void);
+        let ends_block = opcode.is_terminator();
         let id = self.module.instructions.push(Instruction {
             name: Name::default(),
             ty: self.id(ty),
@@ -102,7 +107,9 @@ impl Reader<'_> {
 
     fn location(&mut self, code: u64) -> Result<()> {
         if code == code::LOCATION {
-            let (line, column, scope) = (self.stream.small()?, self.stream.small()?, self.optional_node()?);
+            let line = self.stream.small()?;
+            let column = self.stream.small()?;
+            let scope = self.optional_node()?;
             self.body.last_location = Some(self.add_node(NodeKind::Location { line, column, scope }));
         }
         if let Some(instruction) = self.body.last_instruction {

@@ -44,7 +44,8 @@ mod code {
 
 impl Reader<'_> {
     pub fn constants(&mut self, block: &mut Block) -> Result<()> {
-        let (mut ty, mut splats) = (None, Vec::new());
+        let mut ty = None;
+        let mut splats = Vec::new();
         let mut needed = 0;
         while let Some(code) = self.stream.record(block)? {
             if code == code::SET_TYPE {
@@ -141,7 +142,8 @@ impl Reader<'_> {
                 self.binary(op, ty)?
             }
             code::CAST => {
-                let (op, from) = (cast_op(self.stream.field()?)?, self.ty()?);
+                let op = cast_op(self.stream.field()?)?;
+                let from = self.ty()?;
                 take(self, "v")?;
                 Opcode::Cast(self.module.modern_cast(op, self.id(from), self.id(ty)))
             }

@@ -73,7 +73,8 @@ impl<'a> Reader<'a> {
         if self.version < 2 {
             return Ok(Name::default());
         }
-        let (offset, length) = (self.stream.field()?, self.stream.field()?);
+        let offset = self.stream.field()?;
+        let length = self.stream.field()?;
         self.name_in(self.strings, offset, length)
     }
 
@@ -87,7 +88,9 @@ impl<'a> Reader<'a> {
     fn variable(&mut self) -> Result<()> {
         const CONSTANT: u32 = 1;
         const EXPLICIT_TYPE: u32 = 2;
-        let (name, stated, flags) = (self.global_name()?, self.ty()?, self.stream.small()?);
+        let name = self.global_name()?;
+        let stated = self.ty()?;
+        let flags = self.stream.small()?;
         let (ty, address_space) = match flags & EXPLICIT_TYPE {
             0 => (self.pointee(stated)?, self.address_space(stated)?),
             _ => (stated, flags >> 2),
@@ -109,11 +112,14 @@ impl<'a> Reader<'a> {
 
     fn function_head(&mut self) -> Result<()> {
         const FIELDS_BEFORE_ADDRESS_SPACE: usize = 11;
-        let (name, stated) = (self.global_name()?, self.ty()?);
+        let name = self.global_name()?;
+        let stated = self.ty()?;
         let ty = if let Type::Pointer { .. } = self.shape(stated) { self.pointee(stated)? } else { stated };
         self.stream.spend(self.parts(ty).len() as u64)?;
-        let (convention, is_declaration) = (self.stream.field()?, self.stream.field()? != 0);
-        let (linkage, attributes) = (linkage(self.stream.field()?), self.stream.small()?);
+        let convention = self.stream.field()?;
+        let is_declaration = self.stream.field()? != 0;
+        let linkage = linkage(self.stream.field()?);
+        let attributes = self.stream.small()?;
         let address_space =
             self.stream.rest().get(FIELDS_BEFORE_ADDRESS_SPACE).map_or(0, |&space| space as u32);
         let &Type::Function { result, ref parameters, variadic } = self.shape(ty) else {
@@ -146,7 +152,8 @@ impl<'a> Reader<'a> {
     }
 
     fn alias(&mut self, code: u64) -> Result<()> {
-        let (_, stated) = (self.global_name()?, self.ty()?);
+        let _ = self.global_name()?;
+        let stated = self.ty()?;
         let (ty, address_space) = match code {
             code::OLD_ALIAS => (self.pointee(stated)?, self.address_space(stated)?),
             _ => (stated, self.stream.small()?),
@@ -190,7 +197,8 @@ impl<'a> Reader<'a> {
             }
             let number = self.stream.field()?;
             self.stream.skip_fields((code == code::FUNCTION_NAME).into())?;
-            let (operand, module) = (self.value_at(number)?.operand, &mut self.module);
+            let operand = self.value_at(number)?.operand;
+            let module = &mut self.module;
             let name = match (operand, self.function) {
                 (Operand::Instruction(instruction), _) => &mut module.instructions[instruction].name,
                 (Operand::Parameter(index), Some(function)) => {

@@ -55,7 +55,8 @@ impl Reader<'_> {
             code::STORE | code::ATOMIC_STORE | code::OLD_STORE | code::OLD_ATOMIC_STORE => {
                 self.pointer_and_value(matches!(code, code::STORE | code::ATOMIC_STORE))?;
                 self.body.operands.swap(0, 1);
-                let (align, volatile) = (alignment(self.stream.field()?)?, self.stream.field()? != 0);
+                let align = alignment(self.stream.field()?)?;
+                let volatile = self.stream.field()? != 0;
                 let is_atomic = matches!(code, code::ATOMIC_STORE | code::OLD_ATOMIC_STORE);
                 let atomic = is_atomic.then(|| self.stream.field().map(order)).transpose()?;
                 (Opcode::Store { align, atomic, volatile }, None)
@@ -68,7 +69,8 @@ impl Reader<'_> {
                     UIncWrap, UDecWrap,
                 ];
                 let op = variant(&table, self.stream.field()?, "`atomicrmw` operation")?;
-                let (_volatile, ordering) = (self.stream.field()?, self.stream.field()?);
+                let _volatile = self.stream.field()?;
+                let ordering = self.stream.field()?;
                 (Opcode::AtomicRmw(op, order(ordering)), Some(ty))
             }
             code::COMPARE_EXCHANGE | code::OLD_COMPARE_EXCHANGE => self.compare_exchange(code)?,
@@ -82,7 +84,9 @@ impl Reader<'_> {
             }
             code::BRANCH if self.stream.rest().len() == 1 => (Opcode::Jump(self.stream.small()?), None),
             code::BRANCH => {
-                let (if_true, if_false, ()) = (self.stream.small()?, self.stream.small()?, self.operand()?);
+                let if_true = self.stream.small()?;
+                let if_false = self.stream.small()?;
+                let () = self.operand()?;
                 (Opcode::Branch { if_true, if_false }, None)
             }
             code::SWITCH => (self.switch()?, None),
@@ -105,28 +109,34 @@ impl Reader<'_> {
         let pointer = self.typed_operand()?;
         let has_type = self.stream.rest().len() > if atomic { 4 } else { 2 };
         let ty = if has_type { self.ty()? } else { self.pointee(pointer)? };
-        let (align, volatile) = (alignment(self.stream.field()?)?, self.stream.field()? != 0);
+        let align = alignment(self.stream.field()?)?;
+        let volatile = self.stream.field()? != 0;
         let atomic = atomic.then(|| self.stream.field().map(order)).transpose()?;
         Ok((Opcode::Load { align, atomic, volatile }, Some(ty)))
     }
 
     fn compare_exchange(&mut self, code: u64) -> Result<Decoded> {
-        let (mut ty, ()) = (self.pointer_and_value(code == code::COMPARE_EXCHANGE)?, self.operand()?);
+        let mut ty = self.pointer_and_value(code == code::COMPARE_EXCHANGE)?;
+        let () = self.operand()?;
         // The flag in the result came with the fifth of these fields, in LLVM 3.5.
         if self.stream.rest().len() >= 5 {
             let parts = [ty, self.derive(Type::Int(1), &[])?];
             let fields = parts.map(|part| self.id(part)).into();
             ty = self.derive(Type::Struct { name: Name::default(), fields, packed: false }, &parts)?;
         }
-        let (_volatile, on_success, _scope) =
-            (self.stream.field()?, self.stream.field()?, self.stream.field()?);
+        let _volatile = self.stream.field()?;
+        let on_success = self.stream.field()?;
+        let _scope = self.stream.field()?;
         let on_failure = self.stream.optional().unwrap_or(on_success);
         Ok((Opcode::CmpXchg(order(on_success.max(on_failure))), Some(ty)))
     }
 
     fn alloca(&mut self) -> Result<Decoded> {
         const EXPLICIT_TYPE: u64 = 1 << 6;
-        let (stated, _, count, flags) = (self.ty()?, self.ty()?, self.stream.small()?, self.stream.field()?);
+        let stated = self.ty()?;
+        let _ = self.ty()?;
+        let count = self.stream.small()?;
+        let flags = self.stream.field()?;
         self.push_operand(count);
         let element = if flags & EXPLICIT_TYPE != 0 { stated } else { self.pointee(stated)? };
         let align = alignment(flags & 31 | (flags >> 8 & 7) << 5)?;
@@ -139,7 +149,8 @@ impl Reader<'_> {
     }
 
     fn phi(&mut self) -> Result<Decoded> {
-        let (ty, mut predecessors) = (self.ty()?, Vec::new());
+        let ty = self.ty()?;
+        let mut predecessors = Vec::new();
         while self.stream.rest().len() >= 2 {
             let field = if self.version == 0 { self.stream.field()? } else { self.stream.signed()? };
             self.push_operand(self.value_number(field));
@@ -152,7 +163,10 @@ impl Reader<'_> {
         const RANGES_MAGIC: u64 = 0x4B5;
         let has_ranges = self.stream.rest().first().is_some_and(|field| field >> 16 == RANGES_MAGIC);
         self.stream.skip_fields(has_ranges.into())?;
-        let (ty, (), default, mut cases) = (self.ty()?, self.operand()?, self.stream.small()?, Vec::new());
+        let ty = self.ty()?;
+        let () = self.operand()?;
+        let default = self.stream.small()?;
+        let mut cases = Vec::new();
         self.stream.skip_fields(has_ranges.into())?;
         while !self.stream.rest().is_empty() {
             if has_ranges {
@@ -172,7 +186,8 @@ impl Reader<'_> {
             return Err(fault!("a switch on `{}` is not supported", self.module.type_name(self.id(ty))));
         };
         for _ in 0..self.stream.field()? {
-            let (is_single, low) = (self.stream.field()? != 0, self.stream.signed()?);
+            let is_single = self.stream.field()? != 0;
+            let low = self.stream.signed()?;
             let high = if is_single { low } else { self.stream.signed()? };
             let span = high.wrapping_sub(low) & (u64::MAX >> (64 - bits));
             self.stream.spend(span)?;
@@ -191,7 +206,8 @@ impl Reader<'_> {
         const HAS_MATH_FLAGS: u64 = 1 << 17;
         /// `afn`, or the one flag that old modules have for `fast`.
         const APPROXIMATE: u64 = 1 << 6 | 1;
-        let (_attributes, flags) = (self.stream.field()?, self.stream.field()?);
+        let _attributes = self.stream.field()?;
+        let flags = self.stream.field()?;
         let approximate = flags & HAS_MATH_FLAGS != 0 && self.stream.field()? & APPROXIMATE != 0;
         let stated = if flags & EXPLICIT_TYPE != 0 { Some(self.ty()?) } else { None };
         let callee = self.typed_operand()?;

@@ -48,7 +48,8 @@ impl<'a> Reader<'a> {
                 code::NAME => name = self.stream.text(),
                 code::NAMED_NODE => {
                     let nodes = self.stream.rest().iter().map(|&number| self.node_at(number)).collect();
-                    let (name, position) = (std::mem::take(&mut name), self.stream.position);
+                    let name = std::mem::take(&mut name);
+                    let position = self.stream.position;
                     self.module.named_lists.push(NamedList { name, nodes, position });
                 }
                 code::KIND => self.attachment_kind()?,
@@ -116,7 +117,8 @@ impl<'a> Reader<'a> {
     fn old_operands(&mut self) -> Result<Vec<Option<MetaId>>> {
         let mut operands = Vec::new();
         while !self.stream.rest().is_empty() {
-            let (ty, number) = (self.ty()?, self.stream.field()?);
+            let ty = self.ty()?;
+            let number = self.stream.field()?;
             let is_node = self.is_metadata(ty);
             if !is_node && *self.shape(ty) != Type::Void {
                 let place = (self.module.metadata.next_key(), operands.len(), self.constant_at(number)?);
@@ -147,7 +149,9 @@ impl<'a> Reader<'a> {
 
     /// The blob holds the strings' lengths, and from `offset` on their characters.
     fn metadata_strings(&mut self) -> Result<()> {
-        let (count, mut offset, blob) = (self.stream.field()?, self.stream.field()?, self.stream.blob);
+        let count = self.stream.field()?;
+        let mut offset = self.stream.field()?;
+        let blob = self.stream.blob;
         let mut lengths = Bits::new(blob);
         for _ in 0..count {
             let length = lengths.variable(6)?;
@@ -181,7 +185,8 @@ impl<'a> Reader<'a> {
 
     fn attach(&mut self, function: FuncId) -> Result<()> {
         while !self.stream.rest().is_empty() {
-            let (kind, number) = (self.stream.small()?, self.stream.field()?);
+            let kind = self.stream.small()?;
+            let number = self.stream.field()?;
             let attachment = self.metadata.kinds.get(kind as usize).cloned().zip(self.node_at(number));
             let attachment = attachment.ok_or_else(|| malformed("an attachment is of an unknown kind"))?;
             self.stream.spend(attachment.0.len() as u64)?;

@@ -51,7 +51,9 @@ fn unwrap(bytes: &[u8]) -> Result<&[u8]> {
     if word(0) != WRAPPER {
         return Ok(bytes);
     }
-    let (offset, size, api) = (word(2), word(3), word(5));
+    let offset = word(2);
+    let size = word(3);
+    let api = word(5);
     require!(
         offset < RENDERSCRIPT_HEADER_BYTES || !matches!(api, 1..16),
         "this is RenderScript bitcode for API level {api}; only API 16 and later is supported"

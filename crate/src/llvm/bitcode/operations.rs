@@ -91,46 +91,60 @@ impl Reader<'_> {
         let (opcode, ty) = match code {
             code::GEP | code::OLD_GEP | code::OLD_INBOUNDS_GEP => self.get_element_ptr(code)?,
             code::BINARY => {
-                let (ty, (), number) = (self.typed_operand()?, self.operand()?, self.stream.field()?);
+                let ty = self.typed_operand()?;
+                let () = self.operand()?;
+                let number = self.stream.field()?;
                 (self.binary(number, ty)?, ty)
             }
             code::CAST => {
                 const NOT_NEGATIVE: u64 = 1;
-                let (from, to, op) = (self.typed_operand()?, self.ty()?, cast_op(self.stream.field()?)?);
+                let from = self.typed_operand()?;
+                let to = self.ty()?;
+                let op = cast_op(self.stream.field()?)?;
                 let is_signed_too = op == CastOp::UiToFp
                     && self.stream.optional().is_some_and(|flags| flags & NOT_NEGATIVE != 0);
                 let op = if is_signed_too { CastOp::SiToFp } else { op };
                 (Opcode::Cast(self.module.modern_cast(op, self.id(from), self.id(to))), to)
             }
             code::COMPARE | code::OLD_COMPARE => {
-                let (ty, (), boolean) =
-                    (self.typed_operand()?, self.operand()?, self.derive(Type::Int(1), &[])?);
+                let ty = self.typed_operand()?;
+                let () = self.operand()?;
+                let boolean = self.derive(Type::Int(1), &[])?;
                 (compare(self.stream.field()?)?, self.shaped_like(boolean, ty)?)
             }
             code::SELECT | code::OLD_SELECT => {
-                let (ty, (), ()) = (self.typed_operand()?, self.operand()?, self.operand()?);
+                let ty = self.typed_operand()?;
+                let () = self.operand()?;
+                let () = self.operand()?;
                 self.body.operands.rotate_right(1);
                 (Opcode::Select, ty)
             }
             code::EXTRACT_ELEMENT => {
-                let (vector, ()) = (self.typed_operand()?, self.operand()?);
+                let vector = self.typed_operand()?;
+                let () = self.operand()?;
                 (Opcode::ExtractElement, self.scalar(vector))
             }
             code::INSERT_ELEMENT => {
-                let (vector, (), ()) = (self.typed_operand()?, self.operand()?, self.operand()?);
+                let vector = self.typed_operand()?;
+                let () = self.operand()?;
+                let () = self.operand()?;
                 (Opcode::InsertElement, vector)
             }
             code::SHUFFLE => {
-                let (vector, (), mask) = (self.typed_operand()?, self.operand()?, self.typed_operand()?);
+                let vector = self.typed_operand()?;
+                let () = self.operand()?;
+                let mask = self.typed_operand()?;
                 (Opcode::ShuffleVector, self.shaped_like(self.scalar(vector), mask)?)
             }
             code::EXTRACT_VALUE => {
-                let (aggregate, path) = (self.typed_operand()?, self.stream.all(|stream| stream.small())?);
+                let aggregate = self.typed_operand()?;
+                let path = self.stream.all(|stream| stream.small())?;
                 let member = path.iter().try_fold(aggregate, |ty, &index| self.member(ty, index.into()))?;
                 (Opcode::ExtractValue(path.into()), member)
             }
             code::INSERT_VALUE => {
-                let (aggregate, _) = (self.typed_operand()?, self.typed_operand()?);
+                let aggregate = self.typed_operand()?;
+                let _ = self.typed_operand()?;
                 (Opcode::InsertValue(self.stream.all(|stream| stream.small())?.into()), aggregate)
             }
             code::UNARY => {
@@ -146,7 +160,8 @@ impl Reader<'_> {
 
     fn get_element_ptr(&mut self, code: u64) -> Result<(Opcode, TypeIndex)> {
         const INBOUNDS_OR_NUSW: u64 = 3;
-        let (mut stated, mut no_wrap) = (None, code == code::OLD_INBOUNDS_GEP);
+        let mut stated = None;
+        let mut no_wrap = code == code::OLD_INBOUNDS_GEP;
         if code == code::GEP {
             no_wrap = self.stream.field()? & INBOUNDS_OR_NUSW != 0;
             stated = Some(self.ty()?);

@@ -146,7 +146,8 @@ impl<'a> Stream<'a> {
     }
 
     fn block(&mut self) -> Result<Block> {
-        let (id, width) = (self.bits.variable(8)?, self.bits.variable(4)?);
+        let id = self.bits.variable(8)?;
+        let width = self.bits.variable(4)?;
         self.bits.align();
         let length = self.bits.fixed(32)? * 32;
         let start = self.bits.offset;
@@ -180,7 +181,8 @@ impl<'a> Stream<'a> {
     fn unpack(&mut self, mut encodings: &[Encoding]) -> Result<u64> {
         self.spend(encodings.len() as u64)?;
         self.fields.clear();
-        (self.next_field, self.blob) = (0, &[]);
+        self.next_field = 0;
+        self.blob = &[];
         while let [encoding, rest @ ..] = encodings {
             match (*encoding, rest) {
                 (Encoding::Array, &[element]) => {
@@ -288,7 +290,9 @@ impl<'a> Bits<'a> {
     }
 
     pub fn variable(&mut self, width: u32) -> Result<u64> {
-        let (more, mut value, mut shift) = (1 << (width - 1), 0, 0);
+        let more = 1 << (width - 1);
+        let mut value = 0;
+        let mut shift = 0;
         while shift < 64 {
             let chunk = self.fixed(width)?;
             value |= (chunk & (more - 1)) << shift;

@@ -65,7 +65,8 @@ impl<'a> Reader<'a> {
         if !self.types.is_empty() {
             return Err(malformed("there are two type tables"));
         }
-        let (mut drafts, mut name) = (Vec::new(), Name::default());
+        let mut drafts = Vec::new();
+        let mut name = Name::default();
         while let Some(code) = self.stream.record(block)? {
             match code {
                 code::COUNT => {}
@@ -85,7 +86,9 @@ impl<'a> Reader<'a> {
     }
 
     fn draft(&mut self, code: u64, name: &mut Name<'a>) -> Result<Draft<'a>> {
-        let (stream, stand_in, mut parts) = (&mut self.stream, TypeId::from_u32(0), Vec::new());
+        let stream = &mut self.stream;
+        let stand_in = TypeId::from_u32(0);
+        let mut parts = Vec::new();
         let ty = match code {
             code::VOID => Type::Void,
             code::HALF => Type::Half,

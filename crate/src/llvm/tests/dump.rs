@@ -8,8 +8,10 @@ use crate::llvm::{ConstId, ConstantKind, Function, InstId, MetaId, Module, Opcod
 pub fn dump(module: &Module) -> String {
     let mut out = format!("triple {}, file {:?}\n", module.triple, module.main_source_file());
     for global in module.globals.values() {
-        let (name, space, linkage, align) =
-            (&global.name, global.address_space, global.linkage, global.align);
+        let name = &global.name;
+        let space = global.address_space;
+        let linkage = global.linkage;
+        let align = global.align;
         let initializer = global.initializer.map(|id| constant(module, id));
         let ty = ty(module, global.ty);
         writeln!(
@@ -50,10 +52,13 @@ fn function(module: &Module, function: &Function, out: &mut String) {
             let instruction = &module.instructions[InstId::from_u32(id)];
             let operands: Vec<String> =
                 instruction.operands.iter().map(|&each| operand(module, each)).collect();
-            let (opcode, ty) = (opcode(module, &instruction.opcode), ty(module, instruction.ty));
+            let opcode = opcode(module, &instruction.opcode);
+            let ty = ty(module, instruction.ty);
             let place = instruction.debug_location.and_then(|location| module.source_position(location));
             let place = place.map(|place| format!(" at {}:{}:{}", place.file, place.line, place.column));
-            let (name, operands, place) = (&instruction.name, operands.join(", "), place.unwrap_or_default());
+            let name = &instruction.name;
+            let operands = operands.join(", ");
+            let place = place.unwrap_or_default();
             writeln!(out, "  #{id} %{name}: {ty} = {opcode} {operands}{place}").unwrap();
         }
     }

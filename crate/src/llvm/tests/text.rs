@@ -129,7 +129,8 @@ fn positions() {
         !1 = distinct !DISubprogram(name: \")\", type: !DISubroutineType(file: !0), file: !2, flags: A | B)
         !2 = !DIFile(filename: \"a/k.cl\", directory: \"/home\")",
     );
-    let (function, instruction) = (module.functions.keys().next().unwrap(), InstId::from_u32(0));
+    let function = module.functions.keys().next().unwrap();
+    let instruction = InstId::from_u32(0);
     let error = module.error_at(function, instruction, "why".into());
     assert_eq!(error.ir, Some(IrPosition::Text { line: 3, column: 2, text: "\tret void, !dbg !0".into() }));
     assert_eq!(error.source, Some(SourcePosition { file: "a/k.cl".into(), line: 7, column: 3 }));

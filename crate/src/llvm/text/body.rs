@@ -111,7 +111,8 @@ impl<'a> Parser<'a> {
         }
         let entry = body.names.mention(symbol.clone(), name.start, body.locals.len());
         entry.define(name)?;
-        let (index, first_use) = (entry.id as usize, entry.first_use);
+        let index = entry.id as usize;
+        let first_use = entry.first_use;
         if index == body.locals.len() {
             body.locals.push(local);
         } else {

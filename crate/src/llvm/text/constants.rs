@@ -132,7 +132,8 @@ impl Parser<'_> {
         open.iter().try_for_each(|&mark| self.expect(mark))?;
         let mut members = Vec::new();
         self.list(close[0], &mut |parser| {
-            let (start, expected) = (parser.token.start, parser.module.member(ty, members.len() as u64)?);
+            let start = parser.token.start;
+            let expected = parser.module.member(ty, members.len() as u64)?;
             let member = parser.typed_constant()?;
             members.push(parser.of_type(member, expected).map_err(|fault| fault.at(start))?);
             Ok(())

@@ -25,7 +25,9 @@ impl<'a> Parser<'a> {
     pub fn global(&mut self) -> Result<()> {
         let name = self.advance();
         self.expect(b'=')?;
-        let (mut stated_linkage, mut address_space, mut declared) = (Linkage::External, 0, false);
+        let mut stated_linkage = Linkage::External;
+        let mut address_space = 0;
+        let mut declared = false;
         let is_constant = loop {
             match self.word() {
                 "global" | "constant" => break self.advance().text == "constant",

@@ -65,7 +65,8 @@ impl Parser<'_> {
             "atomicrmw" => return self.atomic_rmw().map(Some),
             "cmpxchg" => return self.compare_exchange().map(Some),
             "store" => {
-                let (atomic, volatile) = (self.eat_word("atomic"), self.eat_word("volatile"));
+                let atomic = self.eat_word("atomic");
+                let volatile = self.eat_word("volatile");
                 operands.push(self.typed_value()?.0);
                 self.more_operands(1, &mut operands)?;
                 let atomic = atomic.then(|| self.order()).transpose()?;
@@ -111,7 +112,8 @@ impl Parser<'_> {
 
     fn switch(&mut self, operands: &mut Operands) -> Result<Opcode> {
         operands.push(self.typed_value()?.0);
-        let (default, mut cases) = (self.next_target_block()?, Vec::new());
+        let default = self.next_target_block()?;
+        let mut cases = Vec::new();
         self.expect(b'[')?;
         while !self.eat(b']') {
             operands.push(Operand::Constant(self.typed_constant()?));
@@ -123,7 +125,8 @@ impl Parser<'_> {
     fn phi(&mut self) -> Result<Parsed> {
         self.flags()?;
         let ty = self.ty()?;
-        let (mut operands, mut predecessors) = (Operands::new(), Vec::with_capacity(2));
+        let mut operands = Operands::new();
+        let mut predecessors = Vec::with_capacity(2);
         let mut more = self.at(b'[');
         while more {
             self.expect(b'[')?;
@@ -139,7 +142,9 @@ impl Parser<'_> {
     fn alloca(&mut self) -> Result<Parsed> {
         self.advance_if(matches!(self.word(), "inalloca" | "swifterror"));
         let element = self.ty()?;
-        let (mut count, mut align, mut address_space) = (None, None, 0);
+        let mut count = None;
+        let mut align = None;
+        let mut address_space = 0;
         while self.eat_operand_comma() {
             if self.eat_word("align") {
                 align = self.alignment()?;
@@ -156,7 +161,8 @@ impl Parser<'_> {
     }
 
     fn load(&mut self) -> Result<Parsed> {
-        let (atomic, volatile) = (self.eat_word("atomic"), self.eat_word("volatile"));
+        let atomic = self.eat_word("atomic");
+        let volatile = self.eat_word("volatile");
         let (ty, pointer, _) = self.accessed_pointer()?;
         let atomic = atomic.then(|| self.order()).transpose()?;
         Ok((Opcode::Load { align: self.access_alignment()?, atomic, volatile }, ty, smallvec![pointer]))

@@ -114,9 +114,11 @@ impl<'a> Lexer<'a> {
             if end == from {
                 return *token = self.rare_token();
             }
-            (self.offset, text) = (end, &self.source[from..end]);
+            self.offset = end;
+            text = &self.source[from..end];
             if self.byte(end) == Some(b':') && from == start {
-                (self.offset, kind) = (end + 1, Kind::Label);
+                self.offset = end + 1;
+                kind = Kind::Label;
             }
         }
         *token = Token { kind, text, start: start as Position };

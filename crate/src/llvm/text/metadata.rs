@@ -18,7 +18,9 @@ impl<'a> Parser<'a> {
             self.module.metadata[id] = Node { kind: self.node()?, position: name.start };
             return Ok(());
         }
-        let (position, name, mut nodes) = (name.start, name.name(), self.tuple()?);
+        let position = name.start;
+        let name = name.name();
+        let mut nodes = self.tuple()?;
         // A list that is stated twice grows.
         let lists = &mut self.module.named_lists;
         let index = self.lists.mention(Symbol::Name(name.clone()), position, lists.len()).id;

@@ -43,7 +43,8 @@ pub fn integer(text: &str, bits: u32) -> Option<ConstantKind> {
 /// The bits of a half, float or double. `payload` is the number in `+nan(0x1)`.
 pub fn float(text: &str, payload: Option<u64>, width: u32) -> Option<u64> {
     let mantissa_bits = mantissa_bits(width);
-    let (negative, magnitude) = (text.starts_with('-'), text.strip_prefix(['-', '+']).unwrap_or(text));
+    let negative = text.starts_with('-');
+    let magnitude = text.strip_prefix(['-', '+']).unwrap_or(text);
     let infinity = (u64::MAX >> (65 - width)) >> mantissa_bits << mantissa_bits;
     let quiet = 1 << (mantissa_bits - 1);
     let payload = payload.filter(|&payload| payload < quiet);

@@ -226,7 +226,8 @@ impl Parser<'_> {
     }
 
     fn member_path(&mut self, aggregate: TypeId) -> Result<(Box<[u32]>, TypeId)> {
-        let (start, mut path) = (self.token.start, Vec::new());
+        let start = self.token.start;
+        let mut path = Vec::new();
         while self.eat_operand_comma() {
             path.push(self.unsigned()?);
         }

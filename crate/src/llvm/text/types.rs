@@ -165,7 +165,8 @@ impl<'a> Parser<'a> {
     }
 
     fn function_type(&mut self, result: TypeId) -> Result<TypeId> {
-        let (mut parameters, mut variadic) = (Vec::new(), false);
+        let mut parameters = Vec::new();
+        let mut variadic = false;
         self.list(b')', &mut |parser| {
             if parser.eat_word("...") {
                 variadic = true;
@@ -179,7 +180,8 @@ impl<'a> Parser<'a> {
 
     fn target_type(&mut self) -> Result<Type<'a>> {
         self.expect(b'(')?;
-        let (name, mut integers) = (self.string()?, Vec::new());
+        let name = self.string()?;
+        let mut integers = Vec::new();
         while self.eat(b',') {
             if self.token.kind == Kind::Number {
                 integers.push(self.unsigned()?);

@@ -47,7 +47,8 @@ impl Flow {
             }
         }
 
-        let (mut numbers, mut vertices) = (vec![NONE; count], Vec::with_capacity(count));
+        let mut numbers = vec![NONE; count];
+        let mut vertices = Vec::with_capacity(count);
         let mut stack = vec![(0, 0)];
         while let Some((block, parent)) = stack.pop() {
             if numbers[block as usize] == NONE {
@@ -124,7 +125,8 @@ impl Flow {
             number = ancestor;
         }
         while let Some(below) = path.pop() {
-            let (above, best) = (*self.at(number), self.at(below).best);
+            let above = *self.at(number);
+            let best = self.at(below).best;
             if self.at(above.best).semi < self.at(best).semi {
                 self.at(below).best = above.best;
             }
@@ -149,7 +151,9 @@ impl Flow {
 
 impl Vertex {
     fn new(block: BlockIndex, number: u32, parent: u32) -> Self {
-        let (ancestor, bucket, next_in_bucket) = (NONE, NONE, NONE);
+        let ancestor = NONE;
+        let bucket = NONE;
+        let next_in_bucket = NONE;
         Self {
             block,
             parent,
@@ -191,7 +195,8 @@ mod tests {
             let module = read_text(&text, crate::llvm::Bodies::All).unwrap();
             let flow = Flow::new(&module, module.functions.values().next().unwrap());
             for removed in 0..count {
-                let (mut reached, mut stack) = (vec![false; count as usize], vec![0]);
+                let mut reached = vec![false; count as usize];
+                let mut stack = vec![0];
                 while let Some(block) = stack.pop() {
                     if block != removed && !std::mem::replace(&mut reached[block as usize], true) {
                         stack.extend(edges[block as usize]);

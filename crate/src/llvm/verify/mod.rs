@@ -154,7 +154,8 @@ impl<'m> Verifier<'m> {
         );
         for &predecessor in predecessors {
             let (unmatched, given) = &mut self.edges[predecessor as usize];
-            (*unmatched, *given) = (*unmatched + 1, None);
+            *unmatched = *unmatched + 1;
+            *given = None;
         }
         for (nth, (&block, &value)) in named.iter().zip(values).enumerate() {
             let Some((unmatched @ 1.., given)) = self.edges.get_mut(block as usize) else {

@@ -265,7 +265,8 @@ impl Checker<'_> {
     }
 
     fn shuffle_mask(&self, mask: Operand, limit: u32) -> Result<()> {
-        let (module, ty) = (self.module, self.type_of(mask));
+        let module = self.module;
+        let ty = self.type_of(mask);
         self.vector(ty)?;
         self.expect(matches!(module.types[module.scalar(ty)], Type::Int(32)), "a mask of `i32` lanes", ty)?;
         let valid = matches!(mask, Operand::Constant(mask) if self.picks_below(mask, limit));

@@ -38,7 +38,8 @@ pub fn bind(kernel: &Kernel, program: &mut Program, options: &Options) -> Bound 
     };
     program.functions[Program::KERNEL].rewrite(|b, value| {
         let Op::ImageAt(mut image_use) = b[value].op else { return None };
-        let (image, kind) = (image_use.image, kernel.image_kind(image_use.image));
+        let image = image_use.image;
+        let kind = kernel.image_kind(image_use.image);
         used.push(image.into());
         let mask = match (image_use.op, image_use.sampler) {
             (ImageOp::Extent(axis), _) => return word(b, image, ImplicitValue::ImageSize, axis.into()),

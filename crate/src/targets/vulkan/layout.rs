@@ -1,11 +1,11 @@
 //! Vulkan's layout, which is clspv's: where plain data and launch values are, and which arguments are listed.
 
 use super::images;
+use crate::api::*;
 use crate::interface::{Binder, Cluster, LaunchModel, PodPlace, pool_tables};
 use crate::ir::{Op, Program, RootKind};
 use crate::pipeline::Run;
 use crate::signature::{self, ParameterKind};
-use crate::*;
 
 /// SPIR-V cannot spell a longer table, and drivers would copy it for each work-item.
 const LARGEST_INLINE_TABLE: u32 = 65_000;
@@ -48,7 +48,8 @@ pub fn bind(runs: &mut [Run], options: &Options) -> Result<Layout, Diagnostic> {
                 && let ParameterKind::Buffer { is_constant: true, .. } =
                     kernel.parameters[ordinal as usize].kind
             {
-                (root.kind, root.size) = (RootKind::UniformBuffer(ordinal), options.max_uniform_buffer_size);
+                root.kind = RootKind::UniformBuffer(ordinal);
+                root.size = options.max_uniform_buffer_size;
             }
         }
         layouts.push(KernelLayout { images, ..layout });
@@ -83,14 +84,13 @@ fn lay_out_kernel(
 
     let mut is_listed = vec![options.keep_unused_arguments; kernel.parameters.len()];
     for (_, inst) in program.kernel().instructions().filter(|_| !options.keep_unused_arguments) {
-        match inst.op {
-            Op::Pod { argument, .. } => is_listed[usize::from(argument)] = true,
-            Op::Address(root) => program.roots[root]
-                .kind
-                .argument()
-                .into_iter()
-                .for_each(|ordinal| is_listed[ordinal as usize] = true),
-            _ => {}
+        let used = match inst.op {
+            Op::Pod { argument, .. } => Some(argument.into()),
+            Op::Address(root) => program.roots[root].kind.argument(),
+            _ => None,
+        };
+        if let Some(ordinal) = used {
+            is_listed[ordinal as usize] = true;
         }
     }
     let joins_module_block = is_pushed && joins_module_block(kernel, values_end > 0 || has_implicit, options);

@@ -2,12 +2,12 @@
 
 use super::images;
 use super::layout::{KernelLayout, Layout};
+use crate::api::*;
 use crate::ir::{Input, Op, Program, RootKind};
 use crate::pipeline::Run;
 use crate::signature::{self, ParameterKind};
 use crate::sort::sort_by_number;
 use crate::sources::Sources;
-use crate::*;
 
 const FIRST_FREE_SPEC_ID: u32 = 3;
 
@@ -51,7 +51,8 @@ pub fn describe(
             .any(|program| program.roots.values().any(|root| root.kind == kind && root.is_accessed()))
     };
     let mut sets = allocator.sets;
-    let (size, strings) = (options.printf_buffer_size, shared.printf_strings);
+    let size = options.printf_buffer_size;
+    let strings = shared.printf_strings;
     map.printf =
         is_used(RootKind::Printf).then(|| PrintfBuffer { set: sets.take(), binding: 0, size, strings });
     map.constants = is_used(RootKind::Constants).then(|| InitializedBuffer {
@@ -198,7 +199,8 @@ fn assign_spec_ids(map: &mut DescriptorMap, programs: &[&Program], first_free: u
         );
     }
     let functions = programs.iter().flat_map(|program| program.live_functions());
-    let (mut has_offset, mut has_dimensions) = (false, false);
+    let mut has_offset = false;
+    let mut has_dimensions = false;
     for inst in functions.flat_map(|(_, function)| function.values.values()) {
         has_offset |= matches!(inst.op, Op::Input(Input::GlobalOffset(_)));
         has_dimensions |= inst.op == Op::Input(Input::WorkDim);

@@ -53,7 +53,8 @@ pub fn bind(
     let mut made = FxHashMap::default();
     body.rewrite(|b, value| {
         let Op::ImageAt(image_use) = b[value].op else { return None };
-        let (ty, args) = (b.ty(value), b.operands(value));
+        let ty = b.ty(value);
+        let args = b.operands(value);
         Some(match image_use.op {
             ImageOp::Extent(axis) => images.fact(b, image_use.image, axis),
             ImageOp::ChannelOrder => images.fact(b, image_use.image, ORDER),
@@ -113,7 +114,8 @@ impl Images<'_> {
             b.function.add_param(Function::ENTRY, ty, origin)
         };
 
-        let (coordinates, zero) = (parameter(b, "at", at), b.constant(at.lane(), 0));
+        let coordinates = parameter(b, "at", at);
+        let zero = b.constant(at.lane(), 0);
         let mut args = b.lanes(coordinates);
         args.resize(3, zero);
         args.insert(0, b.address(self.roots[usize::from(image)].expect("it is an image")));
@@ -122,7 +124,8 @@ impl Images<'_> {
         });
         args.extend([b.construct(&size), self.fact(b, image, ORDER), self.fact(b, image, TYPE)]);
 
-        let (routine, bits) = (format!("kp_image_{verb}"), Texel::Unsigned.color());
+        let routine = format!("kp_image_{verb}");
+        let bits = Texel::Unsigned.color();
         let results = if let ImageOp::Write(texel) = op {
             let color = parameter(b, "color", texel.color());
             args.push(b.bits_of(color));

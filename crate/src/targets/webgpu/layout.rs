@@ -3,10 +3,10 @@
 use cranelift_entity::SecondaryMap;
 
 use super::images;
+use crate::api::*;
 use crate::interface::{Binder, Cluster, LaunchModel, PodPlace, field, pool_tables};
 use crate::ir::{Emulation, Program, Root, RootKind, Type};
 use crate::signature::{self, ParameterKind};
-use crate::*;
 
 /// Drivers copy a table that is compiled in for each work-item, so only a small one is.
 const LARGEST_INLINE_TABLE: u32 = 256;
@@ -65,7 +65,9 @@ pub fn bind(
     };
     let mut arguments: Vec<ArgumentLayout> = (0..pods.len()).map(argument).collect();
     for (root, data) in &program.roots {
-        data.kind.argument().into_iter().for_each(|ordinal| arguments[ordinal as usize].root = Some(root));
+        if let Some(ordinal) = data.kind.argument() {
+            arguments[ordinal as usize].root = Some(root);
+        }
     }
     let mut layout = Layout { launch_values, constants: Vec::new(), uniform_size, arguments };
     layout.apply(variant, kernel, program)?;
@@ -149,10 +151,12 @@ pub fn describe(
         bindings.push(WgslBinding::Uniform { binding: 0, size: uniform_size.next_multiple_of(16) });
     }
     let mut slots = Slots::new();
-    let (mut next_override, mut local_memory_size) = (FIRST_LENGTH_OVERRIDE, 0u32);
+    let mut next_override = FIRST_LENGTH_OVERRIDE;
+    let mut local_memory_size = 0u32;
     for (root, data) in program.roots.iter().filter(|(_, data)| data.is_accessed()) {
-        let (binding, writable, element_size) =
-            (bindings.len() as u32, data.usage.written || data.usage.atomic, data.usage.element.stride());
+        let binding = bindings.len() as u32;
+        let writable = data.usage.written || data.usage.atomic;
+        let element_size = data.usage.element.stride();
         slots[root] = binding;
         match data.kind {
             RootKind::Buffer(_) => bindings.push(WgslBinding::Argument { binding, writable, element_size }),

@@ -30,7 +30,8 @@ pub fn lower(signature: &Signature, call: &mut Call) -> Outcome {
         (_, Some(_)) => return None,
         ("rsGetElementAt", _) if has_coordinates("a") => Some(locate(call.b, args[0], None, &args[1..])),
         ("rsSetElementAt", _) if has_coordinates("ap") => {
-            let (place, size) = (locate(call.b, args[0], None, &args[2..]), layout(call.b, args[0], 0));
+            let place = locate(call.b, args[0], None, &args[2..]);
+            let size = layout(call.b, args[0], 0);
             copy_memory(call.b, place, args[1], size, false);
             None
         }

@@ -20,7 +20,8 @@ pub fn lower(signature: &Signature, call: &mut Call) -> Outcome {
     };
     let order = order_of(0)?;
     let args: Values = call.args.iter().map(|parts| parts[0]).collect();
-    let (b, own) = (&mut *call.b, args[0]);
+    let b = &mut *call.b;
+    let own = args[0];
     let one = |value| Some(Ok(Values::from_slice(&[value])));
     let place = |b: &mut Builder| {
         let column = b.index(own, args[1], 4 * order as u32);
@@ -37,7 +38,8 @@ pub fn lower(signature: &Signature, call: &mut Call) -> Outcome {
             return Some(Ok(Values::new()));
         }
         ("Multiply", None) if takes(signature, "pv") && b.ty(args[1]).lane() == Type::F32 => {
-            let (matrix, vector) = (Matrix::load(b, own, order), b.lanes(args[1]));
+            let matrix = Matrix::load(b, own, order);
+            let vector = b.lanes(args[1]);
             return one(matrix.times(b, &vector));
         }
         ("Inverse" | "InverseTranspose", _) if args.len() == 1 => {
@@ -51,8 +53,8 @@ pub fn lower(signature: &Signature, call: &mut Call) -> Outcome {
         ("Transpose", _) => Matrix::load(b, own, order).transposed(),
         ("LoadIdentity", _) => Matrix::identity(b, order),
         ("Load", source) if takes(signature, "pp") => {
-            let (source, identity) =
-                (Matrix::load(b, args[1], source.unwrap_or(order)), Matrix::identity(b, order));
+            let source = Matrix::load(b, args[1], source.unwrap_or(order));
+            let identity = Matrix::identity(b, order);
             Matrix::new(order, |column, row| {
                 *source.0.get(column).and_then(|it| it.get(row)).unwrap_or(&identity.0[column][row])
             })
@@ -156,7 +158,8 @@ impl Matrix {
             return self.0[0][0];
         }
         let cofactors: Values = (0..self.0.len()).map(|row| self.cofactor(b, 0, row)).collect();
-        let (column, cofactors) = (b.construct(&self.0[0]), b.construct(&cofactors));
+        let column = b.construct(&self.0[0]);
+        let cofactors = b.construct(&cofactors);
         b.emit(Op::Dot, Type::F32, &[column, cofactors])
     }
 
@@ -178,9 +181,11 @@ impl Matrix {
         let [sine, cosine] = ["sin", "cos"].map(|name| math::in_library(b, name, semantics, &[angle]));
         let vector = b.construct(axis);
         let square = b.emit(Op::Dot, Type::F32, &[vector, vector]);
-        let (length, one) = (b.unary(Op::Sqrt, square), b.float(Type::F32, 1.0));
+        let length = b.unary(Op::Sqrt, square);
+        let one = b.float(Type::F32, 1.0);
         let unit: Values = axis.iter().map(|&lane| b.binary(Op::FDiv, lane, length)).collect();
-        let (versine, identity) = (b.binary(Op::FSub, one, cosine), Self::identity(b, 4));
+        let versine = b.binary(Op::FSub, one, cosine);
+        let identity = Self::identity(b, 4);
         Self::new(4, |column, row| {
             if column == 3 || row == 3 {
                 return identity.0[column][row];

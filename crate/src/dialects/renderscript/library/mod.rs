@@ -64,7 +64,8 @@ fn undo_coercions(signature: &Signature, call: &mut Call) -> Result<()> {
         return call.mismatch();
     }
     for (index, param) in signature.params.iter().enumerate() {
-        let (given, first) = (call.shape(index), call.scalar(index));
+        let given = call.shape(index);
+        let first = call.scalar(index);
         let is_pointer = given == Shape { lane: Type::POINTER, lanes: 1 };
         let shape = match *param {
             Param::Pointer { .. } if is_pointer => continue,

@@ -1,6 +1,6 @@
 //! A function's blocks and values. Variables stay variables: every driver promotes them.
 
-use cranelift_entity::{EntityRef, EntitySet, SecondaryMap};
+use cranelift_entity::{EntitySet, SecondaryMap};
 use rspirv::dr::{self, Instruction, Operand};
 use rspirv::spirv::{FunctionControl, LoopControl, Op as Spv, SelectionControl, StorageClass, Word};
 
@@ -15,8 +15,8 @@ pub struct FunctionWriter<'w, 'a, 'o> {
     pub function: &'a Function,
     pub callees: &'w SecondaryMap<Func, Word>,
     tree: &'a Tree,
-    /// A value's id, or its variable's. Zero before it has one.
-    ids: Vec<Word>,
+    /// A value's id, or its variable's, once it has one.
+    ids: SecondaryMap<Value, Option<Word>>,
     /// The variables that the code so far assigns.
     assigned: EntitySet<Value>,
     arrays: SecondaryMap<Root, Option<Variable>>,
@@ -37,12 +37,14 @@ pub fn write_function(
     func: Func,
     callees: &SecondaryMap<Func, Word>,
 ) -> Word {
-    let (function, tree) = (&resources.unit.program.functions[func], &resources.unit.structured.trees[func]);
+    let function = &resources.unit.program.functions[func];
+    let tree = &resources.unit.structured.trees[func];
     let types = [function.results.first().copied().unwrap_or(Type::VOID)]
         .into_iter()
         .chain(function.params().iter().map(|&param| function[param].ty));
     let types: Vec<Word> = types.map(|ty| module.ty(ty)).collect();
-    let (id, signature) = (module.id(), module.compound_type(Spv::TypeFunction, &types));
+    let id = module.id();
+    let signature = module.compound_type(Spv::TypeFunction, &types);
     module.name(id, &function.name);
     let mut output = dr::Function::new();
     output.def = Some(Instruction::new(
@@ -52,13 +54,13 @@ pub fn write_function(
         vec![FunctionControl::NONE.into(), Operand::IdRef(signature)],
     ));
     output.end = Some(Instruction::new(Spv::FunctionEnd, None, None, Vec::new()));
-    let mut value_ids = vec![0; function.values.len()];
-    for (param, &ty) in function.params().iter().zip(&types[1..]) {
-        value_ids[param.index()] = module.id();
+    let mut value_ids = SecondaryMap::with_capacity(function.values.len());
+    for (&param, &ty) in function.params().iter().zip(&types[1..]) {
+        value_ids[param] = Some(module.id());
         output.parameters.push(Instruction::new(
             Spv::FunctionParameter,
             Some(ty),
-            Some(value_ids[param.index()]),
+            value_ids[param],
             Vec::new(),
         ));
     }
@@ -132,7 +134,8 @@ impl FunctionWriter<'_, '_, '_> {
     }
 
     fn declare(&mut self, ty: Word) -> Word {
-        let (id, pointer) = (self.module.id(), self.module.pointer(StorageClass::Function, ty));
+        let id = self.module.id();
+        let pointer = self.module.pointer(StorageClass::Function, ty);
         self.variables.push(Instruction::new(
             Spv::Variable,
             Some(pointer),
@@ -157,32 +160,46 @@ impl FunctionWriter<'_, '_, '_> {
     }
 
     pub fn value(&mut self, value: Value) -> Word {
+        match self.ids[value] {
+            Some(variable) if self.tree.variables.contains(value) => {
+                self.emit(Spv::Load, self.function[value].ty, &[variable])
+            }
+            Some(id) => id,
+            None => {
+                let id = self.floating(value);
+                *self.ids[value].insert(id)
+            }
+        }
+    }
+
+    /// A constant or an input, on its first use.
+    fn floating(&mut self, value: Value) -> Word {
         let inst = &self.function[value];
-        if self.tree.variables.contains(value) {
-            return self.emit(Spv::Load, inst.ty, &[self.ids[value.index()]]);
+        match inst.op {
+            Op::Const(bits) => self.module.constant(inst.ty, bits),
+            Op::ConstVector => {
+                let lanes: Vec<Word> = inst.args.iter().map(|&lane| self.value(lane)).collect();
+                self.module.vector_constant(inst.ty, &lanes)
+            }
+            Op::Input(input) => match self.resources.input(self.module, input) {
+                InputSource::Constant(id) => id,
+                InputSource::Memory(variable, member) => self.load_input(variable, member, inst.ty),
+            },
+            _ => self.module.constant(inst.ty, 0),
         }
-        if self.ids[value.index()] == 0 {
-            self.ids[value.index()] = match inst.op {
-                Op::Const(bits) => self.module.constant(inst.ty, bits),
-                Op::ConstVector => {
-                    let lanes: Vec<Word> = inst.args.iter().map(|&lane| self.value(lane)).collect();
-                    self.module.vector_constant(inst.ty, &lanes)
-                }
-                Op::Input(input) => match self.resources.input(self.module, input) {
-                    InputSource::Constant(id) => id,
-                    InputSource::Memory(variable, member) => self.load_input(variable, member, inst.ty),
-                },
-                _ => self.module.constant(inst.ty, 0),
-            };
-        }
-        self.ids[value.index()]
+    }
+
+    fn assign(&mut self, variable: Value, id: Word) {
+        let variable = self.ids[variable].expect("a variable is declared before it is assigned");
+        self.effect(Spv::Store, ids(&[variable, id]));
     }
 
     fn load_input(&mut self, variable: Variable, member: Option<u32>, ty: Type) -> Word {
-        let (ty, mut pointer) = (self.module.ty(ty), variable.id);
+        let ty = self.module.ty(ty);
+        let mut pointer = variable.id;
         if let Some(member) = member {
-            let (pointer_type, operands) =
-                (self.module.pointer(variable.class, ty), ids(&[pointer, self.module.u32(member)]));
+            let pointer_type = self.module.pointer(variable.class, ty);
+            let operands = ids(&[pointer, self.module.u32(member)]);
             pointer = self.module.id();
             self.inputs.push(Instruction::new(Spv::AccessChain, Some(pointer_type), Some(pointer), operands));
         }
@@ -205,20 +222,18 @@ impl FunctionWriter<'_, '_, '_> {
             Stmt::Inst(value) => {
                 self.origin = self.function[value].origin;
                 match self.instruction(&self.function[value]) {
-                    Some(id) if self.tree.variables.contains(value) => {
-                        self.effect(Spv::Store, ids(&[self.ids[value.index()], id]))
-                    }
-                    id => self.ids[value.index()] = id.unwrap_or(0),
+                    Some(id) if self.tree.variables.contains(value) => self.assign(value, id),
+                    id => self.ids[value] = id,
                 }
             }
             Stmt::Declare(variable) => {
                 let ty = self.module.ty(self.function[variable].ty);
-                self.ids[variable.index()] = self.declare(ty);
+                self.ids[variable] = Some(self.declare(ty));
             }
             Stmt::Assign(variable, value) => {
                 self.assigned.insert(variable);
-                let operands = ids(&[self.ids[variable.index()], self.value(value)]);
-                self.effect(Spv::Store, operands);
+                let id = self.value(value);
+                self.assign(variable, id);
             }
             Stmt::If { condition, is_negated, ref then, ref otherwise } => {
                 self.selection(condition, is_negated, then, otherwise)
@@ -227,7 +242,9 @@ impl FunctionWriter<'_, '_, '_> {
             Stmt::Loop(ref body) => self.repeat(body),
             Stmt::Break => {
                 let (target, is_done) = self.break_targets[self.break_targets.len() - 1];
-                is_done.into_iter().for_each(|is_done| self.set(is_done, true));
+                if let Some(is_done) = is_done {
+                    self.set(is_done, true);
+                }
                 self.terminate(Spv::Branch, ids(&[target]));
             }
             Stmt::Return(None) => self.terminate(Spv::Return, Vec::new()),
@@ -239,7 +256,9 @@ impl FunctionWriter<'_, '_, '_> {
     }
 
     fn selection(&mut self, condition: Value, is_negated: bool, then: &[Stmt], otherwise: &[Stmt]) {
-        let (condition, first, merge) = (self.value(condition), self.module.id(), self.module.id());
+        let condition = self.value(condition);
+        let first = self.module.id();
+        let merge = self.module.id();
         let second = if otherwise.is_empty() { merge } else { self.module.id() };
         self.effect(Spv::SelectionMerge, vec![Operand::IdRef(merge), SelectionControl::NONE.into()]);
         self.terminate(
@@ -256,7 +275,8 @@ impl FunctionWriter<'_, '_, '_> {
     }
 
     fn switch(&mut self, selector: Value, arms: &[Arm]) {
-        let (selector, merge) = (self.value(selector), self.module.id());
+        let selector = self.value(selector);
+        let merge = self.module.id();
         let labels: Vec<Word> = arms.iter().map(|_| self.module.id()).collect();
         let mut operands = ids(&[selector, merge]);
         for (arm, &label) in arms.iter().zip(&labels) {
@@ -289,16 +309,18 @@ impl FunctionWriter<'_, '_, '_> {
             let ty = self.module.ty(Type::BOOL);
             self.declare(ty)
         });
-        is_done.into_iter().for_each(|is_done| self.set(is_done, false));
+        if let Some(is_done) = is_done {
+            self.set(is_done, false);
+        }
         self.begin(header, header);
         let leaves = is_done.map(|is_done| self.emit(Spv::Load, Type::BOOL, &[is_done]));
         self.effect(
             Spv::LoopMerge,
             vec![Operand::IdRef(merge), Operand::IdRef(latch), LoopControl::NONE.into()],
         );
-        leaves
-            .into_iter()
-            .for_each(|leaves| self.terminate(Spv::BranchConditional, ids(&[leaves, merge, inside])));
+        if let Some(leaves) = leaves {
+            self.terminate(Spv::BranchConditional, ids(&[leaves, merge, inside]));
+        }
         self.begin(inside, inside);
         self.break_targets.push((if is_done.is_some() { latch } else { merge }, is_done));
         self.list(body);
@@ -310,7 +332,7 @@ impl FunctionWriter<'_, '_, '_> {
     /// Whether a loop that is about to be written sets a variable from outside, other than for its next round.
     fn hands_on_values(&self, body: &[Stmt]) -> bool {
         let breaks = matches!(body.last(), Some(Stmt::Break));
-        let is_declared = |variable: Value| self.ids[variable.index()] != 0;
+        let is_declared = |variable: Value| self.ids[variable].is_some();
         body.iter().any(|stmt| match *stmt {
             Stmt::Inst(value) => is_declared(value),
             Stmt::Assign(variable, value) => {

@@ -27,7 +27,9 @@ pub fn disassemble(module: &Module) -> Listing {
 fn text(module: &Module, instruction: &Instruction) -> String {
     let result = instruction.result_id.map_or_else(String::new, |id| format!("%{id} ="));
     let mut line = format!("{result:>8} Op{}", instruction.class.opname);
-    instruction.result_type.into_iter().for_each(|ty| _ = write!(line, " %{ty}"));
+    if let Some(ty) = instruction.result_type {
+        _ = write!(line, " %{ty}");
+    }
     let is_of = |ty| instruction.result_type.is_some() && instruction.result_type == module.known_type(ty);
     let is_glsl = instruction.operands.first().and_then(Operand::id_ref_any) == module.glsl;
     for operand in &instruction.operands {

@@ -12,7 +12,8 @@ impl FunctionWriter<'_, '_, '_> {
     /// Returns its result, if it has one.
     pub fn instruction(&mut self, inst: &Inst) -> Option<Word> {
         let args: SmallVec<[Word; 4]> = inst.args.iter().map(|&arg| self.value(arg)).collect();
-        let (ty, from) = (inst.ty, inst.args.first().map_or(inst.ty, |&arg| self.function[arg].ty));
+        let ty = inst.ty;
+        let from = inst.args.first().map_or(inst.ty, |&arg| self.function[arg].ty);
         Some(match inst.op {
             Op::Copy => args[0],
             Op::ZExt | Op::SExt if from.is_bool() => {
@@ -66,7 +67,8 @@ impl FunctionWriter<'_, '_, '_> {
             Op::ImageAt(image_use) => return self.image(image_use, &args),
             Op::AtomicAt(root, op) => return self.atomic(root, op, &args),
             Op::Length(root) => {
-                let (ty, buffer) = (self.module.ty(ty), self.root(root).id);
+                let ty = self.module.ty(ty);
+                let buffer = self.root(root).id;
                 self.emit_typed(Spv::ArrayLength, ty, vec![Operand::IdRef(buffer), 0u32.into()])
             }
             Op::Barrier { local, global } => {
@@ -117,7 +119,8 @@ impl FunctionWriter<'_, '_, '_> {
 
     /// A pointer to one element of a root.
     fn element(&mut self, root: Root, index: Word) -> Word {
-        let (data, variable) = (&self.resources.unit.program.roots[root], self.root(root));
+        let data = &self.resources.unit.program.roots[root];
+        let variable = self.root(root);
         let mut chain: SmallVec<[Word; 4]> = SmallVec::from_slice(&[variable.id]);
         chain.extend(data.kind.is_buffer().then(|| self.module.u32(0)));
         if matches!(data.kind, RootKind::UniformBuffer(_)) && !data.usage.element.is_vector() {

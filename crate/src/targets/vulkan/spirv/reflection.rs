@@ -212,8 +212,10 @@ impl Writer<'_, '_> {
 
     fn argument(&mut self, kernel: Word, argument: &Argument, info: Word) {
         let Argument { ordinal, offset, size, .. } = *argument;
-        let (set, binding) = (argument.set.unwrap_or(0), argument.binding.unwrap_or(0));
-        let (bound, placed) = ([ordinal, set, binding], [ordinal, set, binding, offset, size]);
+        let set = argument.set.unwrap_or(0);
+        let binding = argument.binding.unwrap_or(0);
+        let bound = [ordinal, set, binding];
+        let placed = [ordinal, set, binding, offset, size];
         let is_texel_buffer = argument.image.is_some_and(|image| image.kind == ImageKind::D1Buffer);
         let (instruction, numbers): (_, &[u32]) = match argument.kind {
             ArgumentKind::Buffer => (Reflect::ArgumentStorageBuffer, &bound),
@@ -253,7 +255,8 @@ impl Writer<'_, '_> {
         operands.extend(ids(leading));
         operands.extend(numbers.iter().map(|&number| Operand::IdRef(self.module.u32(number))));
         operands.extend(last.map(Operand::IdRef));
-        let (void, id) = (self.module.ty(Type::VOID), self.module.id());
+        let void = self.module.ty(Type::VOID);
+        let id = self.module.id();
         self.instructions.push(Instruction::new(Spv::ExtInst, Some(void), Some(id), operands));
         id
     }

@@ -164,7 +164,8 @@ impl<'a> Resources<'a> {
         sort_by_number(&mut members, |&member| fields[member].offset.into());
         let layout: Vec<_> =
             members.iter().map(|&member| (module.ty(fields[member].ty), fields[member].offset)).collect();
-        let (ty, argument) = (module.block_type(&layout), buffer_of.map(|ordinal| self.argument(ordinal)));
+        let ty = module.block_type(&layout);
+        let argument = buffer_of.map(|ordinal| self.argument(ordinal));
         let class = match argument.map(|argument| argument.kind) {
             None => StorageClass::PushConstant,
             Some(ArgumentKind::PodUbo) => StorageClass::Uniform,
@@ -207,7 +208,8 @@ impl<'a> Resources<'a> {
     }
 
     fn buffer(&mut self, module: &mut Module, data: &RootData) -> Variable {
-        let (map, element) = (self.map, data.usage.element);
+        let map = self.map;
+        let element = data.usage.element;
         let place = match data.kind {
             RootKind::Buffer(ordinal) | RootKind::UniformBuffer(ordinal) => {
                 self.argument(ordinal).set.zip(self.argument(ordinal).binding)
@@ -292,7 +294,8 @@ fn local_argument_type(module: &mut Module, data: &RootData, argument: &Argument
         .into_iter()
         .filter(|_| argument.size != stride)
     {
-        let (ty, number) = (module.ty(Type::I32), module.u32(number));
+        let ty = module.ty(Type::I32);
+        let number = module.u32(number);
         let operands =
             vec![Operand::LiteralSpecConstantOpInteger(op), Operand::IdRef(length), Operand::IdRef(number)];
         length = module.global(Spv::SpecConstantOp, Some(ty), operands);

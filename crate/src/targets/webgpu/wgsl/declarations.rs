@@ -52,7 +52,9 @@ fn element_type(data: &RootData) -> &'static str {
 }
 
 fn variable(globals: &Globals, root: Root, data: &RootData) -> Option<String> {
-    let (name, slot, element) = (&globals.roots[root], globals.unit.slots[root], element_type(data));
+    let name = &globals.roots[root];
+    let slot = globals.unit.slots[root];
+    let element = element_type(data);
     Some(match &data.kind {
         RootKind::Private(_) if globals.scopes.owner(data).is_some() => return None,
         RootKind::Private(_) => format!("var<private> {name}: {};", array_type(data)),

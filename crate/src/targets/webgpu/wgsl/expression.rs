@@ -30,16 +30,23 @@ fn signed_type_name(ty: Type) -> &'static str {
     ["i32", "vec2i", "vec3i", "vec4i"][usize::from(ty.lanes) - 1]
 }
 
-/// Ours and WGSL's.
-pub fn builtin_name(input: Input) -> (&'static str, &'static str) {
-    match input {
-        Input::GlobalId => ("global_id", "global_invocation_id"),
-        Input::LocalId => ("local_id", "local_invocation_id"),
-        Input::GroupId => ("group_id", "workgroup_id"),
-        Input::NumGroups => ("num_groups", "num_workgroups"),
-        Input::LocalIndex => ("local_index", "local_invocation_index"),
-        _ => ("group_size", ""),
-    }
+pub struct BuiltinNames {
+    /// What the shader calls it.
+    pub variable: &'static str,
+    /// For `@builtin`. The size of the group is none of WGSL's.
+    pub attribute: Option<&'static str>,
+}
+
+pub fn builtin_names(input: Input) -> BuiltinNames {
+    let (variable, attribute) = match input {
+        Input::GlobalId => ("global_id", Some("global_invocation_id")),
+        Input::LocalId => ("local_id", Some("local_invocation_id")),
+        Input::GroupId => ("group_id", Some("workgroup_id")),
+        Input::NumGroups => ("num_groups", Some("num_workgroups")),
+        Input::LocalIndex => ("local_index", Some("local_invocation_index")),
+        _ => ("group_size", None),
+    };
+    BuiltinNames { variable, attribute }
 }
 
 /// Of a scalar that is not an infinity or a NaN.
@@ -85,7 +92,7 @@ impl FunctionWriter<'_, '_> {
             }
             Op::Input(input) => {
                 note(&mut self.globals.builtins[self.func], input);
-                self.put(builtin_name(input).0);
+                self.put(builtin_names(input).variable);
             }
             _ if self.inlining.is_inlined.contains(value) => return self.operation(inst),
             _ => self.line.push_str(&self.names[value]),
@@ -168,7 +175,7 @@ impl FunctionWriter<'_, '_> {
         for (index, &input) in builtins.iter().enumerate() {
             note(&mut self.globals.builtins[self.func], input);
             self.put(if args.len() + index > 0 { ", " } else { "" });
-            self.put(builtin_name(input).0);
+            self.put(builtin_names(input).variable);
         }
         self.put(")");
         Binding::Primary
@@ -239,7 +246,8 @@ impl FunctionWriter<'_, '_> {
 
     /// The right-hand side of an instruction.
     pub fn operation(&mut self, inst: &Inst) -> Binding {
-        let (ty, args) = (inst.ty, &inst.args[..]);
+        let ty = inst.ty;
+        let args = &inst.args[..];
         let infix = |writer: &mut Self, symbol| writer.infix(symbol, args, Self::value);
         match inst.op {
             Op::Add => match self.function[args[1]].op {

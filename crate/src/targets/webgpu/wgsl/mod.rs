@@ -69,7 +69,8 @@ impl<'a> Globals<'a> {
     fn new(unit: Unit<'a>) -> Self {
         let program = unit.program;
         let mut namer = Namer::default();
-        let (mut functions, mut roots) = (SecondaryMap::new(), SecondaryMap::new());
+        let mut functions = SecondaryMap::new();
+        let mut roots = SecondaryMap::new();
         functions[Program::KERNEL] = namer.exact(&program.kernel().name);
         for (root, data) in program.roots.iter().filter(|(_, data)| data.is_accessed()) {
             // Clang names a kernel's local array `kernel.array`.

@@ -6,7 +6,7 @@ use cranelift_entity::SecondaryMap;
 
 use super::Globals;
 use super::declarations::array_type;
-use super::expression::{builtin_name, literal, type_name};
+use super::expression::{builtin_names, literal, type_name};
 use super::inlining::{self, Inlining};
 use super::namer::Namer;
 use crate::ir::Listing;
@@ -30,44 +30,25 @@ pub struct FunctionWriter<'w, 'a> {
 }
 
 pub fn write_function(globals: &mut Globals, func: Func) -> Listing {
-    let (program, tree) = (globals.unit.program, &globals.unit.structured.trees[func]);
+    let program = globals.unit.program;
+    let tree = &globals.unit.structured.trees[func];
     let function = &program.functions[func];
-    let (names, line, namer, listing) = Default::default();
     let mut writer = FunctionWriter {
         globals,
         func,
         function,
         inlining: inlining::plan(function, tree),
-        names,
-        line,
+        names: SecondaryMap::new(),
+        line: String::new(),
         is_in_loop_test: false,
         tree,
-        namer,
-        listing,
+        namer: Namer::default(),
+        listing: Listing::default(),
         depth: 1,
     };
-    let mut params = Vec::new();
-    for (&param, name) in function.params().iter().zip(&function.parameter_names) {
-        writer.names[param] = writer.namer.local(name, "p", &writer.globals.namer);
-        params.push(format!("{}: {}", writer.names[param], type_name(function[param].ty)));
-    }
-    for (root, data) in program.roots.iter().filter(|(_, data)| data.is_accessed()) {
-        if writer.globals.scopes.owner(data) != Some(func) {
-            continue;
-        }
-        writer.line = format!("var {}: {};", writer.globals.roots[root], array_type(data));
-        writer.end_line(Origin::NONE);
-    }
-    for (value, inst) in &function.values {
-        if let Op::Input(Input::Field(index)) = inst.op
-            && writer.inlining.read_ahead.contains(value)
-        {
-            let member = &writer.globals.fields[index as usize];
-            writer.names[value] = writer.namer.local(member, "v", &writer.globals.namer);
-            writer.line = format!("let {} = args.{member};", writer.names[value]);
-            writer.end_line(Origin::NONE);
-        }
-    }
+    let mut params = writer.name_parameters();
+    writer.declare_arrays();
+    writer.read_arguments_ahead();
     writer.list(&tree.body);
     let result = function.results.first().map(|&ty| type_name(ty));
     if let Some(result) = result.filter(|_| falls_through(&tree.body)) {
@@ -97,8 +78,10 @@ fn entry_point_head(globals: &Globals) -> String {
         globals.functions[Program::KERNEL]
     );
     let builtins = &globals.builtins[Program::KERNEL];
-    for &input in builtins.iter().filter(|&&input| input != Input::GroupSize) {
-        _ = write!(head, "\n  @builtin({}) {},", builtin_name(input).1, builtin_parameter(input));
+    for &input in builtins {
+        if let Some(attribute) = builtin_names(input).attribute {
+            _ = write!(head, "\n  @builtin({attribute}) {},", builtin_parameter(input));
+        }
     }
     head += if head.ends_with(',') { "\n) {" } else { ") {" };
     // Through a variable, so that nothing computed from it is checked when the pipeline is made. A `let` would
@@ -111,10 +94,40 @@ fn entry_point_head(globals: &Globals) -> String {
 
 fn builtin_parameter(input: Input) -> String {
     let ty = if input == Input::LocalIndex { "u32" } else { "vec3u" };
-    format!("{}: {ty}", builtin_name(input).0)
+    format!("{}: {ty}", builtin_names(input).variable)
 }
 
 impl FunctionWriter<'_, '_> {
+    /// Returns each with its type.
+    fn name_parameters(&mut self) -> Vec<String> {
+        let function = self.function;
+        let declare = |(&param, name): (&Value, &String)| {
+            self.names[param] = self.namer.local(name, "p", &self.globals.namer);
+            format!("{}: {}", self.names[param], type_name(function[param].ty))
+        };
+        function.params().iter().zip(&function.parameter_names).map(declare).collect()
+    }
+
+    fn declare_arrays(&mut self) {
+        for (root, data) in &self.globals.unit.program.roots {
+            if data.is_accessed() && self.globals.scopes.owner(data) == Some(self.func) {
+                self.plain_line(&format!("var {}: {};", self.globals.roots[root], array_type(data)));
+            }
+        }
+    }
+
+    fn read_arguments_ahead(&mut self) {
+        for (value, inst) in &self.function.values {
+            if let Op::Input(Input::Field(index)) = inst.op
+                && self.inlining.read_ahead.contains(value)
+            {
+                let member = &self.globals.fields[index as usize];
+                self.names[value] = self.namer.local(member, "v", &self.globals.namer);
+                self.plain_line(&format!("let {} = args.{member};", self.names[value]));
+            }
+        }
+    }
+
     pub fn end_line(&mut self, origin: Origin) {
         self.listing.line(origin, format_args!("{:indent$}{}", "", self.line, indent = 2 * self.depth));
         self.line.clear();
@@ -208,11 +221,14 @@ impl FunctionWriter<'_, '_> {
     /// What an assignment or an instruction gives to the name that the line has so far.
     pub fn right_side(&mut self, stmt: &Stmt) -> Origin {
         self.line.push_str(" = ");
-        let source = match *stmt {
-            Stmt::Assign(_, value) => (self.value(value), value).1,
-            Stmt::Inst(value) => (self.operation(&self.function[value]), value).1,
-            _ => unreachable!("only those two assign"),
+        let (Stmt::Assign(_, source) | Stmt::Inst(source)) = *stmt else {
+            unreachable!("only those two assign")
         };
+        if matches!(stmt, Stmt::Assign(..)) {
+            self.value(source);
+        } else {
+            self.operation(&self.function[source]);
+        }
         self.line.push(';');
         self.function[source].origin
     }
