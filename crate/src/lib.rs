@@ -36,6 +36,8 @@ mod sources;
 mod structure;
 mod target;
 mod targets;
+#[cfg(test)]
+mod tests;
 #[cfg(feature = "js")]
 mod wasm;
 

@@ -13,8 +13,6 @@ mod function;
 mod image;
 mod listing;
 mod op;
-#[cfg(test)]
-pub mod parse;
 pub mod print;
 mod program;
 mod properties;

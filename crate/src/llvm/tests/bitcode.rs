@@ -5,7 +5,8 @@ use crate::llvm::read;
 const OPAQUE: &[u8] = include_bytes!("fixtures/opaque.bc");
 
 fn assert_reads_as(bitcode: &[u8], text: &str) {
-    let from_bitcode = dump(&read(bitcode).unwrap_or_else(|error| panic!("{error}")));
+    let from_bitcode =
+        dump(&read(bitcode, crate::llvm::Bodies::All).unwrap_or_else(|error| panic!("{error}")));
     let from_text = dump(&module(text));
     from_bitcode.lines().zip(from_text.lines()).for_each(|(bitcode, text)| assert_eq!(bitcode, text));
     assert_eq!(from_bitcode, from_text);
