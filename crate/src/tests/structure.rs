@@ -86,26 +86,32 @@ fn leaving_two_loops_breaks_twice() {
     check(
         input,
         expect![[r#"
-        root1 "out": Buffer(0), of i32, written
+            root1 "out": Buffer(0), of i32, written
 
-        func0 "k" (v0: bool, v1: bool) {
-          loop {
-            Write(root1) 0, 1
-            loop {
-              if v0 {
+            func0 "k" (v0: bool, v1: bool) {
+              loop {
+                Write(root1) 0, 1
+                var v2: bool
+                v2 = false
+                loop {
+                  if v0 {
+                    v2 = true
+                    break
+                  }
+                  if !v1 {
+                    break
+                  }
+                }
+                if v2 {
+                  break
+                }
+              }
+              if v1 {
                 Write(root1) 1, 2
-                return
               }
-              if !v1 {
-                break
-              }
+              Write(root1) 2, 3
             }
-            if false {
-              break
-            }
-          }
-        }
-    "#]],
+        "#]],
     );
 }
 
