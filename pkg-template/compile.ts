@@ -1,3 +1,4 @@
+import { listBytes } from './byte-lists.js';
 import * as wasm from './generated/wasm/kernport.js';
 import type * as types from './generated/wasm/types.js';
 import { call } from './instance.js';
@@ -18,7 +19,10 @@ export interface Compiled extends types.Compiled {
  */
 export function compile(ir: Ir | readonly Ir[], options?: types.Options): Compiled {
   const inputs = toBytes(ir);
-  return call(() => wasm.compile(inputs, checkOptions(options, wasm.completeOptions)));
+  const compiled = call(() => wasm.compile(inputs, checkOptions(options, wasm.completeOptions)));
+  listBytes(compiled.descriptorMap.constants, 'data');
+  listBytes(compiled.descriptorMap.variables, 'data');
+  return compiled;
 }
 
 /**
@@ -27,7 +31,31 @@ export function compile(ir: Ir | readonly Ir[], options?: types.Options): Compil
  */
 export function compileWgsl(ir: Ir | readonly Ir[], options?: types.WgslOptions): types.CompiledWgsl {
   const inputs = toBytes(ir);
-  return call(() => wasm.compileWgsl(inputs, checkOptions(options, wasm.completeWgslOptions)));
+  return callForWgsl(options, (checked) => wasm.compileWgsl(inputs, checked));
+}
+
+let lastKey = 0;
+
+/**
+ * Returns `compileWgsl` for this IR, which it copies. The calls share one reading of it, so it suits a host that
+ * compiles many variants. There is nothing to free.
+ */
+export function wgslCompiler(ir: Ir | readonly Ir[]): (options?: types.WgslOptions) => types.CompiledWgsl {
+  const inputs = toBytes(ir).map((bytes) => bytes.slice());
+  const key = ++lastKey;
+  return (options) => callForWgsl(options, (checked) => wasm.compileWgslAgain(key, inputs, checked));
+}
+
+function callForWgsl(
+  options: types.WgslOptions | undefined,
+  action: (checked: types.WgslOptions | undefined) => types.CompiledWgsl,
+): types.CompiledWgsl {
+  const compiled = call(() => action(checkOptions(options, wasm.completeWgslOptions)));
+  listBytes(compiled, 'variables');
+  for (const binding of compiled.kernels.flatMap(({ bindings }) => bindings)) {
+    if (binding.kind === 'constants') listBytes(binding, 'data');
+  }
+  return compiled;
 }
 
 /**

@@ -51,7 +51,7 @@ function fromTool(tool, args, source, extension) {
 }
 
 function fromPackage(flags, source, extension) {
-  const ownFiles = readFileSync(join(root, 'dist/generated/clang-files.js'), 'utf8');
+  const ownFiles = readFileSync(join(root, 'dist/generated/languages.js'), 'utf8');
   return cached([ownFiles, flags], source, extension, async (path) => {
     const { clang } = await import('kernport/clang');
     const output = extension === 'bc' ? 'bitcode' : 'text';

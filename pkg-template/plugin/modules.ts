@@ -1,6 +1,6 @@
 // The JavaScript modules that stand for a kernel file.
 
-import { compileWgsl, type Ir } from '../compile.js';
+import { type Ir, wgslCompiler } from '../compile.js';
 import { release } from '../generated/release.js';
 import type { WgslKernel } from '../generated/wasm/types.js';
 import { formatCodes } from '../webgpu/formats.js';
@@ -25,8 +25,9 @@ export function precompiledModule(
   irSpecifier: string,
 ): string {
   const options = { fastMath: math.fastMath ?? false, doublesAsFloats: math.doublesAsFloats ?? false };
+  const compile = wgslCompiler(irs);
   const variants = module.kernels.flatMap(likelyVariants).map((variant) => {
-    const [kernel] = compileWgsl(irs, { ...options, variant }).kernels;
+    const [kernel] = compile({ ...options, variant }).kernels;
     return { variant, kernel: kernel as WgslKernel };
   });
   const data: Omit<Precompiled, 'loadIr'> = { release, options, module, variants };

@@ -1,6 +1,6 @@
 // The runtime's only way to the compiler. A bundler puts what lies behind it in a chunk of its own.
 
-type Compiler = Pick<typeof import('../index.js'), 'compileWgsl' | 'init'>;
+type Compiler = Pick<typeof import('../index.js'), 'wgslCompiler' | 'init'>;
 
 let importCompiler = (): Promise<Compiler> => import('../index.js');
 

@@ -1,3 +1,4 @@
+import { channelOrderCodes, channelTypeCodes } from '../generated/facts.js';
 import type { ImageFormat, ImageKind, ScalarType } from '../index.js';
 import { roundUp } from './context.js';
 import { arrayTypes } from './scalars.js';
@@ -28,36 +29,36 @@ const imageRanks: Record<ImageKind, number> = {
 };
 
 /** `channels` spells what is stored, with `i` and `l` for a value that stands for several. */
-export const channelOrders: Record<ChannelOrder, { code: number; channels: string }> = {
-  R: { code: 0x10b0, channels: 'r' },
-  A: { code: 0x10b1, channels: 'a' },
-  RG: { code: 0x10b2, channels: 'rg' },
-  RA: { code: 0x10b3, channels: 'ra' },
-  RGBA: { code: 0x10b5, channels: 'rgba' },
-  BGRA: { code: 0x10b6, channels: 'bgra' },
-  ARGB: { code: 0x10b7, channels: 'argb' },
-  INTENSITY: { code: 0x10b8, channels: 'i' },
-  LUMINANCE: { code: 0x10b9, channels: 'l' },
+export const channelOrders: Record<ChannelOrder, { channels: string }> = {
+  R: { channels: 'r' },
+  A: { channels: 'a' },
+  RG: { channels: 'rg' },
+  RA: { channels: 'ra' },
+  RGBA: { channels: 'rgba' },
+  BGRA: { channels: 'bgra' },
+  ARGB: { channels: 'argb' },
+  INTENSITY: { channels: 'i' },
+  LUMINANCE: { channels: 'l' },
 };
 
 /** `texture` is how WebGPU's format names end. */
-export const channelTypes: Record<ChannelType, { code: number; scalar: ScalarType; texture: string }> = {
-  SNORM_INT8: { code: 0x10d0, scalar: 'i8', texture: '8snorm' },
-  SNORM_INT16: { code: 0x10d1, scalar: 'i16', texture: '16snorm' },
-  UNORM_INT8: { code: 0x10d2, scalar: 'u8', texture: '8unorm' },
-  UNORM_INT16: { code: 0x10d3, scalar: 'u16', texture: '16unorm' },
-  SIGNED_INT8: { code: 0x10d7, scalar: 'i8', texture: '8sint' },
-  SIGNED_INT16: { code: 0x10d8, scalar: 'i16', texture: '16sint' },
-  SIGNED_INT32: { code: 0x10d9, scalar: 'i32', texture: '32sint' },
-  UNSIGNED_INT8: { code: 0x10da, scalar: 'u8', texture: '8uint' },
-  UNSIGNED_INT16: { code: 0x10db, scalar: 'u16', texture: '16uint' },
-  UNSIGNED_INT32: { code: 0x10dc, scalar: 'u32', texture: '32uint' },
-  HALF_FLOAT: { code: 0x10dd, scalar: 'f16', texture: '16float' },
-  FLOAT: { code: 0x10de, scalar: 'f32', texture: '32float' },
+export const channelTypes: Record<ChannelType, { scalar: ScalarType; texture: string }> = {
+  SNORM_INT8: { scalar: 'i8', texture: '8snorm' },
+  SNORM_INT16: { scalar: 'i16', texture: '16snorm' },
+  UNORM_INT8: { scalar: 'u8', texture: '8unorm' },
+  UNORM_INT16: { scalar: 'u16', texture: '16unorm' },
+  SIGNED_INT8: { scalar: 'i8', texture: '8sint' },
+  SIGNED_INT16: { scalar: 'i16', texture: '16sint' },
+  SIGNED_INT32: { scalar: 'i32', texture: '32sint' },
+  UNSIGNED_INT8: { scalar: 'u8', texture: '8uint' },
+  UNSIGNED_INT16: { scalar: 'u16', texture: '16uint' },
+  UNSIGNED_INT32: { scalar: 'u32', texture: '32uint' },
+  HALF_FLOAT: { scalar: 'f16', texture: '16float' },
+  FLOAT: { scalar: 'f32', texture: '32float' },
 };
 
 export function formatCodes({ order, channelType }: Pick<ImageShape, 'order' | 'channelType'>): ImageFormat {
-  return { order: channelOrders[order].code, channelType: channelTypes[channelType].code };
+  return { order: channelOrderCodes[order], channelType: channelTypeCodes[channelType] };
 }
 
 /** Width, height and depth, of which a missing one is 1. */

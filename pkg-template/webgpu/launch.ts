@@ -1,8 +1,9 @@
+import { packingUnit } from '../generated/facts.js';
 import type { WgslBinding, WgslKernel } from '../index.js';
 import type { ArgumentValue, Bound } from './arguments.js';
 import { type Context, checkLimit, type Finish, roundUp, storageUsage, Usage } from './context.js';
 import type { Parts } from './parts.js';
-import { offsetUnit, type Placement, recordMoves, type Window } from './placement.js';
+import { type Placement, recordMoves, type Window } from './placement.js';
 import {
   launchValue,
   type Range,
@@ -169,7 +170,7 @@ function uniformBlocks(launch: Launch, regions: readonly Region[], stride: numbe
   for (const window of launch.placement.windows) {
     for (const { parameter, memory } of window.members) {
       const place = kernel.arguments[parameter.ordinal]?.bufferOffset;
-      if (place !== undefined) words[place / 4] = (memory.start - window.offset) / offsetUnit;
+      if (place !== undefined) words[place / 4] = (memory.start - window.offset) / packingUnit;
     }
   }
   for (const [index, region] of regions.entries()) {

@@ -6,15 +6,13 @@
 // - One that does not start at a multiple of 16 is copied to a stand-in, and back.
 // - With more buffers than bindings, the smallest are copied side by side into one, the pack, and back.
 
+import { packingUnit } from '../generated/facts.js';
 import type { WgslKernel } from '../index.js';
 import type { Bound, BoundMemory } from './arguments.js';
 import { packed } from './box.js';
 import { type Context, checkLimit, roundUp, storageUsage, Usage } from './context.js';
 import { widestElement } from './storage.js';
 import { recordCopy } from './transfer.js';
-
-/** The unit in which a kernel is told where an argument starts. */
-export const offsetUnit = 16;
 
 /** @internal Part of a buffer, and the arguments that lie in it. */
 export interface Window {
@@ -119,21 +117,21 @@ function windowOn(members: Member[], alignment: number): Window {
 function withStandIns(context: Context, kernel: WgslKernel, members: Member[], moves: Move[]): Member[] {
   const result = [...members];
   for (const [index, member] of members.entries()) {
-    if (result[index] !== member || member.memory.start % offsetUnit === 0) continue;
+    if (result[index] !== member || member.memory.start % packingUnit === 0) continue;
     const overlapping = overlapsOf(member, members);
     const set = overlapping.some(caresForAliases) ? overlapping : [member];
-    const apart = set.find(({ memory }) => (memory.start - member.memory.start) % offsetUnit);
+    const apart = set.find(({ memory }) => (memory.start - member.memory.start) % packingUnit);
     if (apart) {
       throw new RangeError(
         `Kernel \`${kernel.name}\`: arguments \`${member.parameter.name}\` and \`${apart.parameter.name}\` ` +
-          `overlap, so they must start a multiple of ${offsetUnit} bytes apart.`,
+          `overlap, so they must start a multiple of ${packingUnit} bytes apart.`,
       );
     }
     const { offset: start, size } = windowOn(set, 1);
     const end = Math.max(...set.map(({ memory }) => memory.end));
     const buffer = context.reusableBuffer(`stand-in ${moves.length}`, size + widestElement, storageUsage);
     const moved = (memory: BoundMemory) => {
-      const paddedEnd = roundUp(size + widestElement, offsetUnit);
+      const paddedEnd = roundUp(size + widestElement, packingUnit);
       return { buffer, start: memory.start - start, end: memory.end - start, paddedEnd };
     };
     const from = { ...member.memory, start, end };
@@ -167,7 +165,7 @@ function excessWindows(kernel: WgslKernel, windows: Window[], limits: GPUSupport
 }
 
 function packTogether(context: Context, kernel: WgslKernel, windows: Window[], moves: Move[]): Window {
-  const size = windows.reduce((sum, window) => sum + roundUp(window.size, offsetUnit), 0);
+  const size = windows.reduce((sum, window) => sum + roundUp(window.size, packingUnit), 0);
   // The caller refuses a pack that cannot be bound.
   const room = Math.min(size, context.limits.maxStorageBufferBindingSize);
   const pack: Window = {
@@ -192,7 +190,7 @@ function packTogether(context: Context, kernel: WgslKernel, windows: Window[], m
     const from = { buffer, start: offset, end: offset + size, paddedEnd: offset + size };
     moves.push({ from, to: moved(from), isWritten });
     pack.members.push(...members.map((member) => ({ ...member, memory: moved(member.memory) })));
-    position += roundUp(size, offsetUnit);
+    position += roundUp(size, packingUnit);
   }
   return pack;
 }

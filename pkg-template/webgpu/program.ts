@@ -1,3 +1,4 @@
+import { bytesOf } from '../byte-lists.js';
 import { CompileError } from '../error.js';
 import type { Diagnostic, Script, Variant, WgslKernel } from '../index.js';
 import { checkNames } from '../options.js';
@@ -74,7 +75,8 @@ export class Program<Kernels = Record<string, Arguments>, Structs = UnknownStruc
   /** @internal */
   constructor(context: Context, compilation: Compilation, parts: Parts, printfBufferSize: number) {
     context.assertAlive();
-    const { kernels, variables, warnings, script } = compilation.module;
+    const { kernels, warnings, script } = compilation.module;
+    const variables = bytesOf(compilation.module, 'variables');
     this.kernels = kernels;
     this.warnings = warnings;
     this.script = script;
@@ -83,7 +85,7 @@ export class Program<Kernels = Record<string, Arguments>, Structs = UnknownStruc
     this.#parts = parts;
     this.#scriptState = script && parts.script && new parts.script.ScriptState(script);
     this.#variables =
-      variables && context.createBuffer(variables.length, storageUsage, Uint8Array.from(variables));
+      variables.length > 0 ? context.createBuffer(variables.length, storageUsage, variables) : undefined;
     this.#printfBufferSize = printfBufferSize;
   }
 

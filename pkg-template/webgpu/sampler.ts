@@ -1,12 +1,11 @@
+import { addressingBits, filterBits, normalizedBit } from '../generated/facts.js';
+
 /** How a kernel reads an image. The names are OpenCL's, without `CL_ADDRESS_` and `CL_FILTER_`. */
 export interface Sampler {
   normalized: boolean;
   addressing: 'NONE' | 'CLAMP_TO_EDGE' | 'CLAMP' | 'REPEAT' | 'MIRRORED_REPEAT';
   filter: 'NEAREST' | 'LINEAR';
 }
-
-const addressingBits = { NONE: 0, CLAMP_TO_EDGE: 2, CLAMP: 4, REPEAT: 6, MIRRORED_REPEAT: 8 };
-const filterBits = { NEAREST: 0x10, LINEAR: 0x20 };
 
 /** The field of a sampler that is wrong, and what it must be. */
 export function samplerFault(sampler: Partial<Record<keyof Sampler, unknown>>): [string, string] | undefined {
@@ -21,5 +20,5 @@ export function samplerFault(sampler: Partial<Record<keyof Sampler, unknown>>): 
 
 /** OpenCL's `CLK_*` bits. */
 export function samplerMask({ normalized, addressing, filter }: Sampler): number {
-  return Number(normalized) | addressingBits[addressing] | filterBits[filter];
+  return (normalized ? normalizedBit : 0) | addressingBits[addressing] | filterBits[filter];
 }

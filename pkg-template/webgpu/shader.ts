@@ -1,3 +1,4 @@
+import { bytesOf } from '../byte-lists.js';
 import type { WgslBinding, WgslKernel } from '../index.js';
 import type { Bound } from './arguments.js';
 import { type Context, checkLimit, roundUp, storageUsage } from './context.js';
@@ -27,11 +28,8 @@ export class Shader {
         checkLimit(subject, binding.size, 'bytes', limits.maxUniformBufferBindingSize);
         this.uniformSize = roundUp(binding.size, 16);
       } else if (binding.kind === 'constants') {
-        this.constants = context.createBuffer(
-          binding.data.length,
-          storageUsage,
-          Uint8Array.from(binding.data),
-        );
+        const bytes = bytesOf(binding, 'data');
+        this.constants = context.createBuffer(bytes.length, storageUsage, bytes);
       }
     }
     this.#module = device.createShaderModule({ label: kernel.entryPoint, code: kernel.code });

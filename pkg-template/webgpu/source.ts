@@ -66,8 +66,12 @@ export class Compilation {
     const { fastMath = built?.options.fastMath, doublesAsFloats = built?.options.doublesAsFloats } = given;
     const loaders = [source].flat().map(irLoader);
     const load = async (): Promise<Compile> => {
-      const [{ compileWgsl }, ...irs] = await Promise.all([loadCompiler(), ...loaders.map((load) => load())]);
-      return (variant) => compileWgsl(irs.flat(), { fastMath, doublesAsFloats, variant });
+      const [{ wgslCompiler }, ...irs] = await Promise.all([
+        loadCompiler(),
+        ...loaders.map((load) => load()),
+      ]);
+      const compile = wgslCompiler(irs.flat());
+      return (variant) => compile({ fastMath, doublesAsFloats, variant });
     };
     const isSame = fastMath === built?.options.fastMath && doublesAsFloats === built?.options.doublesAsFloats;
     if (built?.release === release && isSame) return new Compilation(built.module, built.variants, load);

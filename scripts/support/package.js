@@ -11,6 +11,7 @@ import {
   rmSync,
   writeFileSync,
 } from 'node:fs';
+import { createRequire } from 'node:module';
 import { dirname, join, posix } from 'node:path';
 import { root, run, runTool } from './shell.js';
 import { targetFolder, wasmEnvironment, wasmTarget } from './toolchain.js';
@@ -21,7 +22,7 @@ const dist = join(root, 'dist');
 /** With `quick`, the wasm is barely optimized and checks its IR after each pass. */
 export function buildPackage({ quick = false } = {}) {
   buildWasm(quick);
-  embedClangFiles();
+  writeSharedFacts();
   write(join(generated, 'release.ts'), `export const release: string = '${manifest().version}';\n`);
   rmSync(dist, { recursive: true, force: true });
   runTool('tsc', ['--project', 'pkg-template']);
@@ -73,14 +74,15 @@ function splitDeclarations(folder) {
   );
 }
 
-/** The native command and `kernport/clang` take clang's flags and headers from one folder. */
-function embedClangFiles() {
-  const folder = join(root, 'crate/clang');
-  const files = readdirSync(folder).map((name) => [name, readFileSync(join(folder, name), 'utf8')]);
-  write(
-    join(generated, 'clang-files.ts'),
-    `export const clangFiles = ${JSON.stringify(Object.fromEntries(files), null, 2)};\n`,
-  );
+/** What Rust and TypeScript both know is stated in `crate/src/wasm/facts.rs`. The languages are too large for the runtime. */
+function writeSharedFacts() {
+  const wasm = createRequire(import.meta.url)(join(generated, 'wasm/kernport.js'));
+  wasm.initSync({ module: readFileSync(join(generated, 'wasm/kernport_bg.wasm')) });
+  const { languages, ...facts } = wasm.sharedFacts();
+  /** @param {[string, unknown]} entry */
+  const declare = ([name, value]) => `export const ${name} = ${JSON.stringify(value, null, 2)};\n`;
+  write(join(generated, 'facts.ts'), Object.entries(facts).map(declare).join(''));
+  write(join(generated, 'languages.ts'), declare(['languages', languages]));
 }
 
 /** The runtime as one small file, for a page with no bundler. What it imports later stays apart. */

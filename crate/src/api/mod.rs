@@ -40,3 +40,10 @@ pub use wgsl::*;
 fn as_bytes<S: serde::Serializer>(bytes: &[u8], serializer: S) -> Result<S::Ok, S::Error> {
     serializer.serialize_bytes(bytes)
 }
+
+fn as_optional_bytes<S: serde::Serializer>(
+    bytes: &Option<Vec<u8>>,
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
+    as_bytes(bytes.as_deref().unwrap_or_default(), serializer)
+}

@@ -11,7 +11,7 @@ result_data! {
         /// Kernels that cannot be compiled. If that is all of them, compiling fails instead.
         pub refused: Vec<RefusedKernel>,
         /// The first contents of the `variables` binding, which all launches of all kernels share.
-        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[serde(default, skip_serializing_if = "Option::is_none", serialize_with = "super::as_optional_bytes")]
         pub variables: Option<Vec<u8>>,
         /// For RenderScript.
         #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -37,6 +37,10 @@ result_data! {
         pub bindings: Vec<WgslBinding>,
         /// The launch values that the kernel reads from the uniform block.
         pub launch_values: Vec<PushConstant>,
+        /// How many dimensions the kernel asks its ids for, from 1 to 3. It runs with a range of any number.
+        /// Only a result that an earlier release stored lacks it.
+        #[serde(default = "one")]
+        pub dimensions: u32,
         #[serde(default, skip_serializing_if = "Option::is_none")]
         pub required_group_size: Option<[u32; 3]>,
         /// Bytes of workgroup memory that the kernel takes, besides its local arguments.
@@ -122,4 +126,8 @@ result_data! {
         /// A writable storage buffer for large private arrays, with room for each work-item of a dispatch.
         Scratch { binding: u32, bytes_per_item: u32 },
     }
+}
+
+fn one() -> u32 {
+    1
 }

@@ -1,4 +1,4 @@
-//! What an input is written in, and how clang compiles it. `kernport/clang` reads the same files.
+//! What an input is written in, and how clang compiles it. `kernport/clang` gets the same table.
 
 use crate::ClangSetup;
 
@@ -8,7 +8,7 @@ pub(super) enum Language {
     Source(&'static SourceLanguage),
 }
 
-pub(super) struct SourceLanguage {
+pub(crate) struct SourceLanguage {
     pub extensions: &'static [&'static str],
     /// Files with one flag on each line that starts with a dash.
     pub flags: &'static [&'static str],
@@ -53,7 +53,7 @@ const RENDERSCRIPT: SourceLanguage = SourceLanguage {
     is_cpp: false,
 };
 
-const SOURCE_LANGUAGES: &[SourceLanguage] = &[OPENCL, OPENCL_CPP, RENDERSCRIPT];
+pub(crate) const SOURCE_LANGUAGES: &[SourceLanguage] = &[OPENCL, OPENCL_CPP, RENDERSCRIPT];
 
 pub(crate) fn clang_setup(path: &str) -> Option<ClangSetup> {
     SourceLanguage::named(path).map(SourceLanguage::setup)

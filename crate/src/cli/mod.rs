@@ -15,6 +15,8 @@ mod tests;
 
 pub use build::{Build, Content, Outcome, OutputFile};
 pub use language::ClangCall;
+#[cfg(feature = "js")]
+pub(crate) use language::SOURCE_LANGUAGES;
 pub(crate) use language::clang_setup;
 
 use crate::{CompileError, Diagnostic, Options};

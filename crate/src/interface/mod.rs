@@ -4,11 +4,15 @@
 //! functions into inputs. `describe` comes after, when it is known what the kernel really touches.
 
 mod constants;
+mod dimensions;
 mod handles;
 mod inputs;
 mod printf;
 
 pub use constants::pool_tables;
+pub use dimensions::dimensions_used;
 pub use handles::resolve_handles;
 pub use inputs::{Binder, Cluster, LaunchModel, PodPlace, field};
+#[cfg(feature = "js")]
+pub use printf::format::{PRINTF_GRAMMAR, PrintfGrammar};
 pub use printf::resolve_printf_strings;

@@ -58,6 +58,45 @@ pub mod sampler_bits {
     pub const LINEAR: u8 = 0x20;
 }
 
+pub const BGRA: u32 = 0x10b6;
+
+// OpenCL's names, without their prefixes, and its codes. The formats are all of 1.2's but the packed ones.
+pub const CHANNEL_ORDERS: &[(&str, u32)] = &[
+    ("R", 0x10b0),
+    ("A", 0x10b1),
+    ("RG", 0x10b2),
+    ("RA", 0x10b3),
+    ("RGBA", 0x10b5),
+    ("BGRA", BGRA),
+    ("ARGB", 0x10b7),
+    ("INTENSITY", 0x10b8),
+    ("LUMINANCE", 0x10b9),
+];
+pub const CHANNEL_TYPES: &[(&str, u32)] = &[
+    ("SNORM_INT8", 0x10d0),
+    ("SNORM_INT16", 0x10d1),
+    ("UNORM_INT8", 0x10d2),
+    ("UNORM_INT16", 0x10d3),
+    ("SIGNED_INT8", 0x10d7),
+    ("SIGNED_INT16", 0x10d8),
+    ("SIGNED_INT32", 0x10d9),
+    ("UNSIGNED_INT8", 0x10da),
+    ("UNSIGNED_INT16", 0x10db),
+    ("UNSIGNED_INT32", 0x10dc),
+    ("HALF_FLOAT", 0x10dd),
+    ("FLOAT", 0x10de),
+];
+#[cfg(feature = "js")]
+pub const ADDRESSING_MODES: &[(&str, u8)] = &[
+    ("NONE", 0),
+    ("CLAMP_TO_EDGE", sampler_bits::CLAMP_TO_EDGE),
+    ("CLAMP", sampler_bits::CLAMP),
+    ("REPEAT", 6),
+    ("MIRRORED_REPEAT", 8),
+];
+#[cfg(feature = "js")]
+pub const FILTERS: &[(&str, u8)] = &[("NEAREST", 0x10), ("LINEAR", sampler_bits::LINEAR)];
+
 impl Handle {
     const FIRST_ARGUMENT: u32 = 0x100;
 

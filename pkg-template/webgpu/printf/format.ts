@@ -1,3 +1,4 @@
+import { printfGrammar } from '../../generated/facts.js';
 import { halfValue } from '../scalars.js';
 import { floatDigits } from './floats.js';
 
@@ -15,7 +16,7 @@ export function format(
   let next = 0;
   let used = 0;
   const readNumber = (digits: string) => (digits === '*' ? readStar(args[next++]) : Number(digits));
-  return template.replace(conversionPattern, (whole, flags, width, precision, lanes, length, letter) => {
+  return template.replace(conversionPattern, (whole, flags, width, precision, vector, length, letter) => {
     if (whole === '%%') return '%';
     if (used > room) return '';
     const signedWidth = readNumber(width ?? '0');
@@ -25,7 +26,7 @@ export function format(
       flags: signedWidth < 0 ? `${flags}-` : flags,
       width: Math.abs(signedWidth),
       precision: signedPrecision < 0 ? undefined : signedPrecision,
-      lanes: Number(lanes ?? 1),
+      lanes: vector ? Number(vector.slice(1)) : 1,
       size: lengthSizes[length],
       letter,
     };
@@ -35,8 +36,14 @@ export function format(
   });
 }
 
-const conversionPattern =
-  /%%|%([-+ #0]*)(\*|[1-9]\d*)?(?:\.(\*|\d*))?(?:v(2|3|4|8|16))?(hh|hl|h|ll|l|z)?([diouxXcspaAeEfFgG])/g;
+const conversionPattern = patternOf(printfGrammar);
+
+function patternOf({ flags, vectors, lengths, letters }: typeof printfGrammar): RegExp {
+  const width = String.raw`(\*|[1-9]\d*)?`;
+  const precision = String.raw`(?:\.(\*|\d*))?`;
+  const parts = `([${flags}]*)${width}${precision}(${vectors.join('|')})?(${lengths.join('|')})?([${letters}])`;
+  return new RegExp(`%%|%${parts}`, 'g');
+}
 
 const lengthSizes: Record<string, number> = { hh: 1, h: 2, hl: 4, l: 8, ll: 8, z: 8 };
 

@@ -1,6 +1,6 @@
 // Guesses that give most kernels something to show on their first run.
 
-import type { Ir, WgslArgument, WgslKernel } from 'kernport';
+import type { WgslArgument, WgslKernel } from 'kernport';
 import type { JobArgument, JobBuffer, JobFill, JobImage } from 'kernport/webgpu';
 import { type ElementType, elementTypeOf } from './element-type.js';
 import { freeName, own, type PlaygroundJob, valueArgument, withData } from './job.js';
@@ -10,9 +10,9 @@ import { guessInteger } from './sizes/guess.js';
 import { dataPlace } from './sizes/places.js';
 import { countFields, structValue } from './structs/value.js';
 
-export function dimensionsOf(kernel: WgslKernel, ir: Ir): number {
+export function dimensionsOf(kernel: WgslKernel): number {
   const required = kernel.requiredGroupSize ?? [];
-  return Math.max(dimensionsUsed(kernel, ir), required.findLastIndex((size) => size > 1) + 1);
+  return Math.max(kernel.dimensions ?? 1, required.findLastIndex((size) => size > 1) + 1);
 }
 
 /** An argument with any formula for it, and the job with any buffer or image that it needs. */
@@ -72,18 +72,6 @@ export function defaultArgument(
       return { job, argument, formulas: lanes === 1 && value <= most ? { '': guess } : {} };
     }
   }
-}
-
-/** The highest dimension that the kernel, or else its module, asks an id for. Bitcode does not show it. */
-function dimensionsUsed(kernel: WgslKernel, ir: Ir): number {
-  if (typeof ir !== 'string') return kernel.arguments.some(({ image }) => image?.kind === '2d') ? 2 : 1;
-  const asked = (text: string) =>
-    Array.from(text.matchAll(/get_(?:global|group|local)_idj\(i32 (?:noundef )?([0-2])\)/g), ([, axis]) =>
-      Number(axis),
-    );
-  const body = ir.split(/^define /m).find((text) => text.split('\n', 1)[0]?.includes(`@${kernel.name}(`));
-  const inKernel = asked(body ?? '');
-  return 1 + (inKernel.length > 0 ? inKernel : asked(ir)).reduce((most, axis) => Math.max(most, axis), 0);
 }
 
 function defaultBuffer(job: PlaygroundJob, kernel: WgslKernel, parameter: WgslArgument, range: string) {

@@ -68,7 +68,7 @@ function withLaunchesFitted(job: PlaygroundJob, output: Output, note: (text: str
 /** A kernel with another name is the same one if it takes the same arguments, or most of them by name. */
 function isRenamed(launch: Launch, kernel: WgslKernel, output: Output): boolean {
   if ('forEach' in launch) return fits(launch, kernel, output);
-  if (output.webgpu?.script || dimensionsOf(kernel, output.ir) !== launch.global.length) return false;
+  if (output.webgpu?.script || dimensionsOf(kernel) !== launch.global.length) return false;
   const shared = kernel.arguments.filter((parameter) => argumentFor(launch, parameter));
   const count = Math.max(kernel.arguments.length, Object.keys(launch.args ?? []).length);
   return fits(launch, kernel, output) || (!Array.isArray(launch.args) && shared.length > count / 2);

@@ -53,7 +53,7 @@ export function addLaunch(
   const earlier = given && 'kernel' in given.launch ? given.launch : undefined;
   const start = earlier
     ? { job, range: given?.formulas.global ?? earlier.global.join(', ') }
-    : guessRange(job, dimensionsOf(kernel, output.ir), kernel);
+    : guessRange(job, dimensionsOf(kernel), kernel);
 
   let extended = start.job;
   const made = kernel.arguments.map((parameter): Made => {

@@ -1,5 +1,21 @@
 //! The grammar of `printf`'s formats, as far as it says which argument goes where.
 
+/// The parts of `%[flags][width][.precision][vector][length]letter`. Of two that start alike, the longer is first.
+#[derive(serde::Serialize)]
+pub struct PrintfGrammar {
+    flags: &'static str,
+    vectors: &'static [&'static str],
+    lengths: &'static [&'static str],
+    letters: &'static str,
+}
+
+pub const PRINTF_GRAMMAR: PrintfGrammar = PrintfGrammar {
+    flags: "-+ #0",
+    vectors: &["v2", "v3", "v4", "v8", "v16"],
+    lengths: &["hh", "hl", "h", "ll", "l", "z"],
+    letters: "diouxXcspaAeEfFgG",
+};
+
 /// What a format does with one argument.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Use {
@@ -52,20 +68,21 @@ impl<'a> Format<'a> {
     }
 }
 
-/// Reads `[flags][width][.precision][vN][length]letter` or a second `%`. Returns what it takes, and what follows it.
+/// Reads what follows a `%`. Returns what it takes, and what follows it.
 fn conversion(text: &str) -> Option<(Vec<Use>, &str)> {
+    let PrintfGrammar { flags, vectors, lengths, letters } = PRINTF_GRAMMAR;
     let mut uses = Vec::new();
     if let Some(rest) = text.strip_prefix('%') {
         return Some((uses, rest));
     }
-    let mut rest = number(text.trim_start_matches(['-', '+', ' ', '#', '0']), &mut uses);
+    let mut rest = number(text.trim_start_matches(|flag| flags.contains(flag)), &mut uses);
     if let Some(precision) = rest.strip_prefix('.') {
         rest = number(precision, &mut uses);
     }
-    rest = skip_any(rest, &["v2", "v3", "v4", "v8", "v16"]);
-    rest = skip_any(rest, &["hh", "hl", "h", "ll", "l", "z"]);
+    rest = skip_any(rest, vectors);
+    rest = skip_any(rest, lengths);
     uses.push(if rest.starts_with('s') { Use::String } else { Use::Value });
-    Some((uses, rest.strip_prefix(|letter| "diouxXcspaAeEfFgG".contains(letter))?))
+    Some((uses, rest.strip_prefix(|letter| letters.contains(letter))?))
 }
 
 fn number<'a>(text: &'a str, uses: &mut Vec<Use>) -> &'a str {

@@ -1,6 +1,6 @@
 //! Gives ids to the strings that `printf` is called with, since only the host ever sees their text.
 
-mod format;
+pub mod format;
 
 use self::format::{Format, Use};
 use crate::PrintfString;

@@ -5,8 +5,6 @@ use crate::ImageKind;
 use crate::ir::*;
 use crate::signature::Kernel;
 
-const CL_BGRA: u64 = 0x10b6;
-
 pub fn swap_channels_of_buffers(kernel: &Kernel, program: &mut Program) {
     program.functions[Program::KERNEL].rewrite(|b, value| {
         let Inst { op: op @ Op::ImageAt(image_use), ty, .. } = b[value] else { return None };
@@ -28,7 +26,7 @@ pub fn swap_channels_of_buffers(kernel: &Kernel, program: &mut Program) {
 
 fn swap_if_bgra(b: &mut Builder, image_use: ImageUse, color: Value) -> Value {
     let order = b.emit(Op::ImageAt(ImageUse { op: ImageOp::ChannelOrder, ..image_use }), Type::I32, &[]);
-    let is_bgra = b.with(Op::Eq, order, CL_BGRA);
+    let is_bgra = b.with(Op::Eq, order, BGRA.into());
     let mut channels = b.lanes(color);
     channels.swap(0, 2);
     let swapped = b.construct(&channels);

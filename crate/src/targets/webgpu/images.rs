@@ -74,9 +74,8 @@ pub fn bind(
 fn check_format(kernel: &Kernel, given: &ArgumentFormat) -> std::result::Result<(), Diagnostic> {
     let ArgumentFormat { ordinal, format: ImageFormat { order, channel_type } } = *given;
     let is_image = kernel.parameters.get(ordinal as usize).is_some_and(|it| it.image().is_some());
-    // All of OpenCL 1.2's but the packed ones.
-    let is_known = matches!(order, 0x10b0..=0x10b3 | 0x10b5..=0x10b9)
-        && matches!(channel_type, 0x10d0..=0x10d3 | 0x10d7..=0x10de);
+    let has = |table: &[(&str, u32)], wanted| table.iter().any(|&(_, code)| code == wanted);
+    let is_known = has(CHANNEL_ORDERS, order) && has(CHANNEL_TYPES, channel_type);
     if is_image && is_known {
         return Ok(());
     }

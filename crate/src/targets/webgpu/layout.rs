@@ -2,6 +2,7 @@
 
 use cranelift_entity::SecondaryMap;
 
+use super::PACKING_UNIT;
 use super::images;
 use crate::api::*;
 use crate::interface::{Binder, Cluster, LaunchModel, PodPlace, field, pool_tables};
@@ -10,9 +11,6 @@ use crate::signature::{self, ParameterKind};
 
 /// Drivers copy a table that is compiled in for each work-item, so only a small one is.
 const LARGEST_INLINE_TABLE: u32 = 256;
-
-/// The unit of a packed argument's offset, which is as much as any element needs.
-const PACKING_UNIT: u32 = 16;
 
 /// The overrides before this one are the group size.
 const FIRST_LENGTH_OVERRIDE: u32 = 3;
@@ -220,6 +218,7 @@ pub fn describe(
         arguments: kernel.parameters.iter().zip(arguments).zip(0..).map(describe_argument).collect(),
         bindings,
         launch_values,
+        dimensions: 1,
         required_group_size: kernel.required_group_size,
         local_memory_size,
         max_buffer_size: program.max_buffer_size,

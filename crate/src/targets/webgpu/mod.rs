@@ -5,6 +5,7 @@ mod layout;
 mod wgsl;
 
 use crate::dialects::Entry;
+use crate::interface;
 use crate::ir::{Budget, Program, Semantics};
 use crate::limits::{MAX_WGSL_NESTING, WGSL_PRIVATE_BYTES, WGSL_SWITCH_CASES};
 use crate::pipeline::{self, Front, Run, Stages};
@@ -12,6 +13,9 @@ use crate::target::{Capabilities, Limits, Quirks, Target};
 use crate::{
     CompileError, CompiledWgsl, Diagnostic, Features, RefusedKernel, Variant, WgslKernel, WgslOptions,
 };
+
+/// The unit of a packed argument's offset, which is as much as any element needs.
+pub const PACKING_UNIT: u32 = 16;
 
 pub fn target() -> Target {
     Target {
@@ -83,6 +87,7 @@ fn compile_kernel(
 ) -> Result<WgslKernel, Diagnostic> {
     let mut printf_strings = Vec::new();
     pipeline::before_interface(&mut run, entry, &mut printf_strings)?;
+    let dimensions = interface::dimensions_used(&run.program);
     let layout = layout::bind(run.kernel, &mut run.program, variant)?;
     let structured = &pipeline::after_interface(&mut run)?;
     warnings.extend(run.warnings());
@@ -104,5 +109,5 @@ fn compile_kernel(
         stages.add("wgsl", listing);
         stages.into_trace(context.sources)
     });
-    Ok(WgslKernel { code, entry_point, trace, ..description })
+    Ok(WgslKernel { code, entry_point, dimensions, trace, ..description })
 }

@@ -1,11 +1,16 @@
 //! The edge that the npm package calls. Its TypeScript wrappers check arguments and survive traps.
 
+mod facts;
+mod parsed;
+
 use js_sys::{Array, Function, Reflect, Uint8Array, Uint32Array};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::prelude::*;
 
 use crate::cli::{self, Build, Command, Content};
+use crate::targets::webgpu;
 use crate::{CompileError, Options, WgslOptions};
 
 #[wasm_bindgen(start)]
@@ -21,7 +26,7 @@ pub fn compile(
 ) -> Result<JsValue, JsValue> {
     let inputs = copy_in(&inputs);
     let compiled = crate::compile_linked(&slices(&inputs), &read::<Options>(options)?).map_err(thrown)?;
-    let result = write(&compiled);
+    let result = write_with_bytes(&compiled);
     Reflect::set(&result, &"spirv".into(), &Uint32Array::from(&compiled.spirv[..]))?;
     Ok(result)
 }
@@ -34,7 +39,25 @@ pub fn compile_wgsl(
 ) -> Result<JsValue, JsValue> {
     let inputs = copy_in(&inputs);
     let compiled = crate::compile_wgsl_linked(&slices(&inputs), &read::<WgslOptions>(options)?);
-    Ok(write(&compiled.map_err(thrown)?))
+    Ok(write_with_bytes(&compiled.map_err(thrown)?))
+}
+
+/// As `compileWgsl`. Calls with the same `key` must have the same inputs, which need then not be read again.
+#[wasm_bindgen(js_name = compileWgslAgain, unchecked_return_type = "CompiledWgsl")]
+pub fn compile_wgsl_again(
+    key: u32,
+    inputs: Vec<Uint8Array>,
+    #[wasm_bindgen(unchecked_param_type = "WgslOptions | undefined")] options: JsValue,
+) -> Result<JsValue, JsValue> {
+    let options = read::<WgslOptions>(options)?;
+    let compiled = parsed::with_front(key, || copy_in(&inputs), |front| webgpu::compile(front, &options));
+    Ok(write_with_bytes(&compiled.map_err(thrown)?))
+}
+
+/// The build writes these out as TypeScript.
+#[wasm_bindgen(js_name = sharedFacts, unchecked_return_type = "object")]
+pub fn shared_facts() -> JsValue {
+    write(&facts::all())
 }
 
 /// Fills in the defaults and drops unknown keys, by which the caller finds them.
@@ -117,9 +140,13 @@ fn read<T: DeserializeOwned + Default>(value: JsValue) -> Result<T, JsValue> {
 }
 
 fn write(value: &impl Serialize) -> JsValue {
-    value
-        .serialize(&serde_wasm_bindgen::Serializer::new().serialize_bytes_as_arrays(true))
-        .expect("plain data always converts")
+    let serializer = Serializer::new().serialize_bytes_as_arrays(true);
+    value.serialize(&serializer).expect("plain data always converts")
+}
+
+/// Leaves a buffer's first contents as a `Uint8Array`, of which `byte-lists.ts` makes the promised numbers.
+fn write_with_bytes(value: &impl Serialize) -> JsValue {
+    value.serialize(&Serializer::new()).expect("plain data always converts")
 }
 
 fn thrown(error: CompileError) -> JsValue {
