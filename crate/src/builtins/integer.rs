@@ -188,7 +188,7 @@ pub fn trailing_zeros(b: &mut Builder, x: Value) -> Value {
     let bits = b.ty(x).bits();
     let mut words = words(b, x);
     words.reverse();
-    words[0] = b.with(Op::Or, words[0], u64::from(bits % 32 != 0) << (bits % 32));
+    words[0] = b.with(Op::Or, words[0], u64::from(!bits.is_multiple_of(32)) << (bits % 32));
     let count = zeros_from_last(b, Op::TrailingZeros, &words);
     b.resize(count, bits, false)
 }

@@ -154,7 +154,7 @@ impl<'m> Verifier<'m> {
         );
         for &predecessor in predecessors {
             let (unmatched, given) = &mut self.edges[predecessor as usize];
-            *unmatched = *unmatched + 1;
+            *unmatched += 1;
             *given = None;
         }
         for (nth, (&block, &value)) in named.iter().zip(values).enumerate() {
