@@ -3,6 +3,7 @@
 //! Each target lays these out in two steps. `bind` comes before legalizing, and turns arguments and work-item
 //! functions into inputs. `describe` comes after, when it is known what the kernel really touches.
 
+pub mod bind_group;
 mod constants;
 mod dimensions;
 mod handles;

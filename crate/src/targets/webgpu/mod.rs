@@ -1,11 +1,9 @@
 //! WebGPU: each kernel as a WGSL module of its own, with one bind group.
 
-mod images;
-mod layout;
 mod wgsl;
 
 use crate::dialects::Entry;
-use crate::interface;
+use crate::interface::{self, bind_group as layout};
 use crate::ir::{Budget, Program, Semantics};
 use crate::limits::{MAX_WGSL_NESTING, WGSL_PRIVATE_BYTES, WGSL_SWITCH_CASES};
 use crate::pipeline::{self, Front, Run, Stages};
@@ -16,6 +14,12 @@ use crate::{
 
 /// The unit of a packed argument's offset, which is as much as any element needs.
 pub const PACKING_UNIT: u32 = 16;
+
+const STYLE: layout::Style = layout::Style {
+    packing_unit: PACKING_UNIT,
+    // Drivers copy a table that is compiled in for each work-item, so only a small one is.
+    largest_inline_table: 256,
+};
 
 pub fn target() -> Target {
     Target {
@@ -88,7 +92,7 @@ fn compile_kernel(
     let mut printf_strings = Vec::new();
     pipeline::before_interface(&mut run, entry, &mut printf_strings)?;
     let dimensions = interface::dimensions_used(&run.program);
-    let layout = layout::bind(run.kernel, &mut run.program, variant)?;
+    let layout = layout::bind(run.kernel, &mut run.program, variant, STYLE)?;
     let structured = &pipeline::after_interface(&mut run)?;
     warnings.extend(run.warnings());
     warnings

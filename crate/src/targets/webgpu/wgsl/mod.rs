@@ -14,7 +14,7 @@ use cranelift_entity::SecondaryMap;
 use self::namer::Namer;
 pub use self::portability::portability_warnings;
 use self::scopes::Scopes;
-use super::layout::Slots;
+use crate::interface::bind_group::Slots;
 use crate::ir::Listing;
 use crate::ir::{Atomic, Func, Input, Program, Root};
 use crate::sources::Sources;

@@ -1,4 +1,4 @@
-//! On WebGPU an image is a storage buffer, and the library does what a texture unit would.
+//! In this layout an image is a storage buffer, and the library does what a texture unit would.
 //!
 //! Each distinct operation becomes a function of its own, in which the library's routines are inlined and
 //! fold. So a filter of many taps has one copy of them.

@@ -1,19 +1,26 @@
-//! WebGPU's layout: one bind group, with one uniform block for all small values.
+//! The layout that the package's runtime binds, on WebGPU and on the CPU: one group of buffers, with one uniform
+//! block for all small values.
+
+mod images;
 
 use cranelift_entity::SecondaryMap;
 
-use super::PACKING_UNIT;
-use super::images;
 use crate::api::*;
 use crate::interface::{Binder, Cluster, LaunchModel, PodPlace, field, pool_tables};
 use crate::ir::{Emulation, Program, Root, RootKind, Type};
 use crate::signature::{self, ParameterKind};
 
-/// Drivers copy a table that is compiled in for each work-item, so only a small one is.
-const LARGEST_INLINE_TABLE: u32 = 256;
-
 /// The overrides before this one are the group size.
 const FIRST_LENGTH_OVERRIDE: u32 = 3;
+
+/// What the targets that share this layout differ in.
+#[derive(Clone, Copy)]
+pub struct Style {
+    /// The unit of a packed argument's offset, in bytes.
+    pub packing_unit: u32,
+    /// Larger tables move to one buffer.
+    pub largest_inline_table: u32,
+}
 
 /// What is settled before the program is legalized.
 pub struct Layout {
@@ -39,6 +46,7 @@ pub fn bind(
     kernel: &signature::Kernel,
     program: &mut Program,
     variant: &Variant,
+    style: Style,
 ) -> Result<Layout, Diagnostic> {
     let model = LaunchModel {
         has_regions: !variant.one_dispatch,
@@ -68,8 +76,8 @@ pub fn bind(
         }
     }
     let mut layout = Layout { launch_values, constants: Vec::new(), uniform_size, arguments };
-    layout.apply(variant, kernel, program)?;
-    layout.constants = pool_tables(&mut [program], LARGEST_INLINE_TABLE);
+    layout.apply(variant, kernel, program, style.packing_unit)?;
+    layout.constants = pool_tables(&mut [program], style.largest_inline_table);
     Ok(layout)
 }
 
@@ -80,6 +88,7 @@ impl Layout {
         variant: &Variant,
         kernel: &signature::Kernel,
         program: &mut Program,
+        packing_unit: u32,
     ) -> Result<(), Diagnostic> {
         let mentioned = || {
             variant
@@ -127,7 +136,7 @@ impl Layout {
             Some(buffer_offset.map_or(start, |offset| {
                 let name = || format!("{}_offset", kernel.parameters[ordinal].name);
                 let units = field(b, &mut fields, PodPlace { buffer_of: None, offset }, Type::I32, name);
-                b.index(start, units, PACKING_UNIT)
+                b.index(start, units, packing_unit)
             }))
         });
         program.fields = fields;
