@@ -1,13 +1,11 @@
-import type { ImageType, WgslArgument, WgslKernel } from '../index.js';
+import type { WgslArgument, WgslKernel } from '../index.js';
+import type { Backend, Storage } from './backend.js';
 import { type BufferContents, DeviceBuffer } from './buffer.js';
-import { type Context, roundUp, Usage } from './context.js';
-import { extent, formatCodes, textureFormat } from './formats.js';
+import { extent, formatCodes } from './formats.js';
 import { DeviceImage } from './image.js';
 import { DeviceMemory } from './memory.js';
-import { TextureUsage, textureRowAlignment } from './pictures.js';
 import { type Sampler, samplerFault, samplerMask } from './sampler.js';
 import { asBytes, bytesOf, encode, fits } from './scalars.js';
-import { widestElement } from './storage.js';
 import { encodeStructs, noFields } from './structs.js';
 
 /** What a launch passes for one parameter. */
@@ -30,51 +28,38 @@ export type ArgumentValue =
   | GPUTexture
   | { sampler: Sampler };
 
-/** @internal The bytes of a WebGPU buffer that an argument stands for. */
-export interface BoundMemory {
-  buffer: GPUBuffer;
-  start: number;
-  end: number;
-  /** Where a binding of it ends, which is a little further: at a whole element of any type. */
-  paddedEnd: number;
-}
-
 /** @internal A checked argument. A null pointer has none of the optional fields. */
-export interface Bound {
+export interface Argument {
   parameter: WgslArgument;
   /** For the uniform block. */
   bytes?: Uint8Array;
-  /** In elements of local memory. */
-  length?: number;
-  memory?: BoundMemory;
+  /** Of local memory. */
+  localBytes?: number;
+  /** The bytes of a buffer or an image. */
+  span?: { storage: Storage; start: number; end: number };
   image?: DeviceImage;
-  /** The texture that `image` stands in for. */
+  /** The app's own, which only WebGPU takes. */
+  gpuBuffer?: GPUBuffer;
   texture?: GPUTexture;
-  /** Tells all that WebGPU's validation can see of it. There is none for an object that the app holds. */
-  key: string | undefined;
 }
 
+/** @internal */
+export type Fail = (problem: string, kind?: ErrorConstructor) => never;
+
 /** @internal Checks a launch's arguments against the kernel's parameters, and puts them in order. */
-export function bindArguments(context: Context, kernel: WgslKernel, args: object): Bound[] {
+export function checkArguments(backend: Backend, kernel: WgslKernel, args: object): Argument[] {
   const values = inOrder(kernel.name, kernel.arguments, args);
-  return kernel.arguments.map((parameter, index) => {
-    const fail = (problem: string, kind = TypeError): never => {
-      const type = parameter.typeName ? ` (${parameter.typeName})` : '';
-      throw new kind(`Kernel \`${kernel.name}\`, argument \`${parameter.name}\`${type}: ${problem}.`);
-    };
-    const bound = bind(context, parameter, values[index], fail);
-    const { memory } = bound;
-    const binding = kernel.bindings.find(({ binding }) => binding === parameter.binding);
-    if (!memory || binding?.kind !== 'argument') return bound;
-    const size = memory.paddedEnd - memory.start;
-    const most = Math.min(context.limits.maxStorageBufferBindingSize, kernel.maxBufferSize);
-    if (size > most) fail(`it has ${size} bytes, but at most ${most} can be bound`, RangeError);
-    // A sub-buffer's binding may start before it.
-    if (memory.paddedEnd < binding.elementSize || memory.paddedEnd % 4) {
-      fail(`the GPUBuffer has ${size} bytes, but needs a multiple of 4, and at least ${binding.elementSize}`);
-    }
-    return bound;
-  });
+  return kernel.arguments.map((parameter, index) =>
+    check(backend, parameter, values[index], refusal(kernel, parameter)),
+  );
+}
+
+/** @internal Throws an error that names the argument. */
+export function refusal(kernel: WgslKernel, parameter: WgslArgument): Fail {
+  return (problem, kind = TypeError) => {
+    const type = parameter.typeName ? ` (${parameter.typeName})` : '';
+    throw new kind(`Kernel \`${kernel.name}\`, argument \`${parameter.name}\`${type}: ${problem}.`);
+  };
 }
 
 /** Takes a list, or an object by name, and gives one value for each parameter. */
@@ -95,11 +80,9 @@ export function inOrder(kernel: string, parameters: readonly { name: string }[],
   });
 }
 
-type Fail = (problem: string) => never;
-
-function bind(context: Context, parameter: WgslArgument, value: unknown, fail: Fail): Bound {
+function check(backend: Backend, parameter: WgslArgument, value: unknown, fail: Fail): Argument {
   const expected = (what: string) => fail(`expected ${what}, but got ${describe(value)}`);
-  const fault = value instanceof DeviceMemory && value.faultIn(context);
+  const fault = value instanceof DeviceMemory && value.faultIn(backend);
   if (fault) fail(`it ${fault}`);
 
   switch (parameter.kind) {
@@ -108,24 +91,17 @@ function bind(context: Context, parameter: WgslArgument, value: unknown, fail: F
         const [given, wanted] = [value.elements.structType?.size, parameter.structType?.size];
         if (given && wanted && given !== wanted)
           fail(`its structs have ${wanted} bytes, but the buffer's ${given}`);
-        return inMemory(parameter, value, value.byteLength);
+        const start = value.byteLength === 0 ? 0 : value.grid.start;
+        return { parameter, span: { storage: value.storage, start, end: start + value.byteLength } };
       }
-      if (value === null) return { parameter, key: 'null' };
-      if (!has<GPUBuffer>(value, 'mapAsync'))
-        return expected('a buffer from device.buffer(), a GPUBuffer or null');
-      if (!(value.usage & Usage.storage)) fail('the GPUBuffer needs STORAGE usage');
-      context.order.share();
-      return {
-        parameter,
-        memory: { buffer: value, start: 0, end: value.size, paddedEnd: value.size },
-        key: undefined,
-      };
+      if (value === null) return { parameter };
+      if (has<GPUBuffer>(value, 'mapAsync')) return { parameter, gpuBuffer: value };
+      return expected('a buffer from device.buffer(), a GPUBuffer or null');
     case 'local': {
       if (!has<{ local: number }>(value, 'local') || !(Number.isInteger(value.local) && value.local >= 0)) {
         return expected('a size of local memory, as { local: bytes }');
       }
-      const length = Math.max(1, Math.ceil(value.local / Math.max(parameter.size, 1)));
-      return { parameter, length, key: String(length) };
+      return { parameter, localBytes: value.local };
     }
     case 'sampler': {
       if (!has<{ sampler: Sampler }>(value, 'sampler')) {
@@ -133,43 +109,25 @@ function bind(context: Context, parameter: WgslArgument, value: unknown, fail: F
       }
       const fault = samplerFault(value.sampler ?? {});
       if (fault) fail(`\`${fault[0]}\` must be ${fault[1]}`);
-      return { parameter, bytes: bytesOf(Uint32Array.of(samplerMask(value.sampler))), key: '' };
+      return { parameter, bytes: bytesOf(Uint32Array.of(samplerMask(value.sampler))) };
     }
-    case 'image': {
-      const texture = has<GPUTexture>(value, 'createView') ? value : undefined;
-      const image = texture ? standIn(context, texture, parameter, fail) : value;
-      if (!(image instanceof DeviceImage)) return expected('an image from device.image() or a GPUTexture');
-      const kind = parameter.image?.kind ?? image.kind;
-      if (kind !== image.kind) fail(`expected a ${kind} image, but got a ${image.kind} one`);
-      const { order, channelType } = formatCodes(image);
-      const bytes = bytesOf(Uint32Array.of(...extent(image), image.bytesPerRow, order, channelType));
-      return {
-        ...inMemory(parameter, image, image.storage.size),
-        bytes,
-        image,
-        texture,
-        key: texture ? undefined : image.storage.key,
-      };
-    }
+    case 'image':
+      if (value instanceof DeviceImage) return imageArgument(parameter, value, fail);
+      if (has<GPUTexture>(value, 'createView')) return { parameter, texture: value };
+      return expected('an image from device.image() or a GPUTexture');
     case 'value':
-      return {
-        parameter,
-        bytes: valueBytes(parameter, value, fail) ?? expected(valueForms(parameter)),
-        key: '',
-      };
+      return { parameter, bytes: valueBytes(parameter, value, fail) ?? expected(valueForms(parameter)) };
   }
 }
 
-function inMemory(
-  parameter: WgslArgument,
-  { storage, grid }: DeviceMemory<unknown>,
-  byteLength: number,
-): Bound {
-  const start = byteLength === 0 ? 0 : grid.start;
-  const end = start + byteLength;
-  const paddedEnd = Math.min(storage.size, roundUp(Math.max(end, start + widestElement), 16));
-  const key = storage.key && `${storage.key} ${start} ${end}`;
-  return { parameter, memory: { buffer: storage.buffer, start, end, paddedEnd }, key };
+/** @internal */
+export function imageArgument(parameter: WgslArgument, image: DeviceImage, fail: Fail): Argument {
+  const kind = parameter.image?.kind ?? image.kind;
+  if (kind !== image.kind) fail(`expected a ${kind} image, but got a ${image.kind} one`);
+  const { order, channelType } = formatCodes(image);
+  const bytes = bytesOf(Uint32Array.of(...extent(image), image.bytesPerRow, order, channelType));
+  const { storage } = image;
+  return { parameter, bytes, image, span: { storage, start: 0, end: storage.size } };
 }
 
 function valueBytes(parameter: WgslArgument, value: unknown, fail: Fail): Uint8Array | undefined {
@@ -198,28 +156,6 @@ function valueForms({ dataType, structType, size }: WgslArgument): string {
   if (structType) return `an object with its fields, or a typed array of ${size} bytes`;
   if (!dataType) return `a typed array of ${size} bytes (${noFields})`;
   return dataType.lanes === 1 ? 'a number' : `a list of ${dataType.lanes} numbers`;
-}
-
-const standIns = new WeakMap<GPUTexture, Map<ImageType['kind'], DeviceImage>>();
-
-/** The image that a texture is copied to and from around a launch. */
-function standIn(context: Context, texture: GPUTexture, parameter: WgslArgument, fail: Fail): DeviceImage {
-  const format = textureFormat(texture.format) ?? fail(`OpenCL has no image format like ${texture.format}`);
-  if (texture.sampleCount > 1) fail('a multisampled GPUTexture cannot be copied');
-  if (!(texture.usage & TextureUsage.copySource)) fail('the GPUTexture needs COPY_SRC usage');
-  if (parameter.written && !(texture.usage & TextureUsage.copyDestination)) {
-    fail('the kernel writes to the GPUTexture, which needs COPY_DST usage');
-  }
-  context.order.share();
-  const { dimension, width, height, depthOrArrayLayers: depth } = texture;
-  const layered = dimension === '2d' && (depth > 1 || parameter.image?.kind === '2d_array');
-  const kind = layered ? '2d_array' : dimension;
-  const size = [width, height, depth].slice(0, layered ? 3 : Number.parseInt(dimension, 10));
-
-  const images = standIns.get(texture) ?? new Map();
-  const image = images.get(kind) ?? new DeviceImage(context, { kind, size, ...format }, textureRowAlignment);
-  standIns.set(texture, images.set(kind, image));
-  return image;
 }
 
 /** Tells types apart by a member, since WebGPU's classes are not globals in Node. */

@@ -115,6 +115,14 @@ export function copyRows(source: Uint8Array, from: Layout, target: Uint8Array, t
   }
 }
 
+/** @internal The rows of a box with the pitches of `to`, from its first byte on. This may be a view of `source`. */
+export function arranged(source: Uint8Array, from: Layout, to: Layout, extent: Extent): Uint8Array {
+  if (!hasGaps(from, extent) && !hasGaps(to, extent)) return source.subarray(0, span(from, extent));
+  const result = new Uint8Array(span(to, extent));
+  copyRows(source, from, result, { ...to, offset: 0 }, extent);
+  return result;
+}
+
 function wholeNumbers(name: string, given: Sizes | undefined, most: number): readonly number[] {
   if (given === undefined) return [];
   const numbers = listOf(given);

@@ -1,9 +1,8 @@
 import type { StructType } from '../index.js';
-import type { Context } from './context.js';
+import type { Backend, Storage } from './backend.js';
 import { type Elements, elementsLike, scalarElements, structElements } from './elements.js';
 import { DeviceMemory } from './memory.js';
 import { asBytes, isScalarType, type TypedArray } from './scalars.js';
-import { Storage } from './storage.js';
 
 /** What a buffer reads as: a typed array, or for structs a list of objects. */
 export type BufferContents = TypedArray | object[];
@@ -43,7 +42,7 @@ export class DeviceBuffer<T extends BufferContents = TypedArray> extends DeviceM
 
 /** @internal Takes data alone, or a type and then a length or data. */
 export function createBuffer(
-  context: Context,
+  backend: Backend,
   first: unknown,
   second: unknown,
 ): DeviceBuffer<BufferContents> {
@@ -60,7 +59,7 @@ export function createBuffer(
         'and then a length or whole elements.',
     );
   }
-  const buffer = new DeviceBuffer(new Storage(context, length * elements.size), elements, length);
+  const buffer = new DeviceBuffer(backend.allocate(length * elements.size), elements, length);
   if (bytes) buffer.write(bytes);
   return buffer;
 }

@@ -1,5 +1,26 @@
 import { checkNames } from '../options.js';
-import { Device } from './device.js';
+import { AnyDevice } from './device.js';
+import { GpuBackend } from './gpu-backend.js';
+
+/** A GPU that runs kernels. Get one from `connect`. */
+export class Device extends AnyDevice {
+  /** The WebGPU device, for its limits, its `lost` promise, and the app's own work. */
+  readonly gpuDevice: GPUDevice;
+  readonly #owned: boolean;
+
+  /** @internal */
+  constructor(device: GPUDevice, owned: boolean) {
+    super(new GpuBackend(device));
+    this.gpuDevice = device;
+    this.#owned = owned;
+  }
+
+  /** Ends the connection. The `GPUDevice` is destroyed too, unless it is the app's own. */
+  override destroy(): void {
+    super.destroy();
+    if (this.#owned) this.gpuDevice.destroy();
+  }
+}
 
 export interface ConnectOptions {
   /** Where to get an adapter. By default `navigator.gpu`, or in Node the `webgpu` package. */

@@ -1,3 +1,5 @@
+import type { Recorded } from './backend.js';
+import { checkLimit, roundUp } from './limits.js';
 import { CallOrder, type Conditions } from './order.js';
 
 /** `GPUBufferUsage`, which is not a global in Node. */
@@ -25,11 +27,6 @@ const orders = new WeakMap<GPUDevice, CallOrder>();
 
 /** Gives the result of recorded commands. Call it once, after they are submitted. */
 export type Finish<T> = () => T | Promise<T>;
-
-/** Commands in the app's encoder. Call `result` after that is submitted. */
-export interface Recorded<T> {
-  result(): Promise<T>;
-}
 
 export interface Submission extends Conditions {
   /** Tells all that the commands' validity rests on. */
@@ -287,12 +284,4 @@ const weights = new WeakMap<GPUBuffer, Uint8Array>();
 function weigh(buffer: GPUBuffer, size: number): void {
   const nodeBuffer = globalThis.process?.getBuiltinModule?.('node:buffer').Buffer;
   if (nodeBuffer && size >= 1 << 16) weights.set(buffer, nodeBuffer.allocUnsafeSlow(Math.min(size, 1 << 26)));
-}
-
-export function checkLimit(subject: string, asked: number, unit: string, allowed: number): void {
-  if (asked > allowed) throw new RangeError(`${subject} ${asked} ${unit}, but the device allows ${allowed}.`);
-}
-
-export function roundUp(value: number, step: number): number {
-  return Math.ceil(value / step) * step;
 }

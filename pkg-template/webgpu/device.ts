@@ -1,15 +1,14 @@
 import type { ScalarType } from '../index.js';
+import type { Backend } from './backend.js';
 import { type BufferContents, createBuffer, type DeviceBuffer } from './buffer.js';
-import { Context } from './context.js';
-import { type DrawTarget, Painter, type PixelLayout } from './draw.js';
-import { createImage, type DeviceImage, type ImageOptions } from './image.js';
+import { createImage, type DeviceImage, type ImageOptions, pixelsOf } from './image.js';
 import { checkJob } from './job/check.js';
 import { type JobResult, LoadedJob } from './job/load.js';
 import type { Job } from './job/types.js';
 import type { Arguments } from './launch.js';
-import { type DeviceLimits, deviceLimits } from './limits.js';
+import type { DeviceLimits } from './limits.js';
 import { type CopyOptions, copy } from './memory.js';
-import type { Picture } from './pictures.js';
+import type { DrawTarget, Picture, PixelLayout } from './pixels.js';
 import { Program, type ProgramOptions } from './program.js';
 import type { ArrayOf, Bytes, TypedArray } from './scalars.js';
 import type { ProgramSource, UnknownStructs } from './source.js';
@@ -17,22 +16,15 @@ import type { Struct } from './structs.js';
 
 type Memory = DeviceBuffer<BufferContents> | DeviceImage;
 
-/** A GPU that runs kernels. Get one from `connect`. */
-export class Device {
-  /** The WebGPU device, for its limits, its `lost` promise, and the app's own work. */
-  readonly gpuDevice: GPUDevice;
+/** What WebGPU's device and the CPU's have in common. */
+export class AnyDevice {
   readonly limits: DeviceLimits;
-  readonly #context: Context;
-  readonly #painter: Painter;
-  readonly #owned: boolean;
+  readonly #backend: Backend;
 
   /** @internal */
-  constructor(device: GPUDevice, owned: boolean) {
-    this.gpuDevice = device;
-    this.#context = new Context(device);
-    this.limits = deviceLimits(this.#context.limits);
-    this.#painter = new Painter(this.#context);
-    this.#owned = owned;
+  constructor(backend: Backend) {
+    this.#backend = backend;
+    this.limits = backend.limits;
   }
 
   /** Compiles a module, and runs a script's `init`. Bad input rejects with a `CompileError`. */
@@ -40,7 +32,7 @@ export class Device {
     source: ProgramSource<Kernels, Structs>,
     options: ProgramOptions = {},
   ): Promise<Program<Kernels, Structs>> {
-    return Program.open(this.#context, source, options) as Promise<Program<Kernels, Structs>>;
+    return Program.open(this.#backend, source, options) as Promise<Program<Kernels, Structs>>;
   }
 
   /** Makes a buffer with a copy of the data. */
@@ -58,25 +50,28 @@ export class Device {
     contents: number | readonly (number | bigint)[] | Bytes,
   ): DeviceBuffer<ArrayOf<T>>;
   buffer(first: unknown, second?: unknown): DeviceBuffer<BufferContents> {
-    return createBuffer(this.#context, first, second);
+    return createBuffer(this.#backend, first, second);
   }
 
   /** Makes an image of any OpenCL format, or an RGBA one from a picture or a video's current frame. */
   image(source: ImageOptions | Picture): DeviceImage {
-    return createImage(this.#context, source);
+    return createImage(this.#backend, source);
   }
 
   /** Copies bytes between buffers and images: all of the source, or a region. The two may overlap. */
   async copy(source: Memory, target: Memory, options: CopyOptions = {}): Promise<void> {
-    return copy(this.#context, source, target, options);
+    return copy(this.#backend, source, target, options);
   }
 
-  /** Draws an image over the whole target, without a trip through the CPU. */
+  /** Draws an image over the whole target. On WebGPU that takes no trip through the CPU. */
   draw(target: DrawTarget, image: DeviceImage): Promise<void>;
-  /** Draws a buffer of pixels over the whole target, without a trip through the CPU. */
+  /** Draws a buffer of pixels over the whole target. */
   draw(target: DrawTarget, pixels: DeviceBuffer, layout: PixelLayout): Promise<void>;
-  draw(target: DrawTarget, source: DeviceImage | DeviceBuffer, layout?: PixelLayout): Promise<void> {
-    return this.#painter.draw(target, source, layout);
+  async draw(target: DrawTarget, source: DeviceImage | DeviceBuffer, layout?: PixelLayout): Promise<void> {
+    this.#backend.assertAlive();
+    const fault = source.faultIn(this.#backend);
+    if (fault) throw new TypeError(`The picture to draw ${fault}.`);
+    return this.#backend.draw(target, pixelsOf(source, layout));
   }
 
   /** Makes a job's buffers and images, and keeps them for any number of runs. Structs need the `program`. */
@@ -91,7 +86,7 @@ export class Device {
     options: ProgramOptions = {},
   ): Promise<JobResult> {
     checkJob(job);
-    const program = await Program.open(this.#context, source, options);
+    const program = await Program.open(this.#backend, source, options);
     let loaded: LoadedJob | undefined;
     try {
       loaded = new LoadedJob(this, job, program);
@@ -105,12 +100,11 @@ export class Device {
 
   /** Resolves when the device has done all that was asked of it so far. */
   finish(): Promise<void> {
-    return this.#context.finish();
+    return this.#backend.finish();
   }
 
-  /** Ends the connection. The `GPUDevice` is destroyed too, unless it is the app's own. */
+  /** Ends the connection. */
   destroy(): void {
-    this.#context.destroy();
-    if (this.#owned) this.gpuDevice.destroy();
+    this.#backend.destroy();
   }
 }

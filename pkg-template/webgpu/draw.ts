@@ -1,30 +1,9 @@
 import { has } from './arguments.js';
-import type { DeviceBuffer } from './buffer.js';
 import type { Context } from './context.js';
-import {
-  type ChannelOrder,
-  type ChannelType,
-  channelOrders,
-  channelTypes,
-  extent,
-  type ImageShape,
-  texelSize,
-} from './formats.js';
-import { completeShape, DeviceImage } from './image.js';
+import { channelOrders, channelTypes, extent, type ImageShape, texelSize } from './formats.js';
+import type { DrawTarget, Pixels } from './pixels.js';
 import { arrayTypes, bytesOf } from './scalars.js';
-
-/** A texture needs `RENDER_ATTACHMENT` usage. */
-export type DrawTarget = HTMLCanvasElement | OffscreenCanvas | GPUTexture;
-
-/** How pixels lie in a buffer: row by row, without padding. */
-export interface PixelLayout {
-  /** Width and height. */
-  size: readonly number[];
-  /** `RGBA` by default. */
-  order?: ChannelOrder;
-  /** `UNORM_INT8` by default. */
-  channelType?: ChannelType;
-}
+import type { GpuStorage } from './storage.js';
 
 /** @internal Draws texels from a storage buffer, with a pipeline for each pair of formats. */
 export class Painter {
@@ -36,15 +15,11 @@ export class Painter {
     this.#context = context;
   }
 
-  async draw(target: DrawTarget, source: DeviceImage | DeviceBuffer, layout?: PixelLayout): Promise<void> {
+  draw(target: DrawTarget, { storage, start, shape, bytesPerRow }: Pixels): Promise<void> {
     const context = this.#context;
-    context.assertAlive();
-    const fault = source.faultIn(context);
-    if (fault) throw new TypeError(`The picture to draw ${fault}.`);
-    const { shape, bytesPerRow } = pixelsOf(source, layout);
     const [width, height] = extent(shape);
-    const { buffer: pixels } = source.storage;
-    const numbers = Uint32Array.of(width, height, bytesPerRow, texelSize(shape), source.grid.start);
+    const { buffer: pixels } = storage as GpuStorage;
+    const numbers = Uint32Array.of(width, height, bytesPerRow, texelSize(shape), start);
     // The app may look at the target as soon as this returns.
     context.order.hurry();
     return context.submit('a drawing', (encoder) => {
@@ -91,24 +66,6 @@ export class Painter {
     }
     return pipeline;
   }
-}
-
-function pixelsOf(source: DeviceImage | DeviceBuffer, layout?: PixelLayout) {
-  if (source instanceof DeviceImage) return { shape: source, bytesPerRow: source.bytesPerRow };
-  const shape = completeShape({ size: [], ...layout, kind: '2d' });
-  const [width, height] = extent(shape);
-  const bytesPerRow = width * texelSize(shape);
-  if (source.byteOffset % arrayTypes[channelTypes[shape.channelType].scalar].BYTES_PER_ELEMENT) {
-    throw new RangeError(
-      `A sub-buffer at byte ${source.byteOffset} is not aligned for ${shape.channelType}.`,
-    );
-  }
-  if (bytesPerRow * height > source.byteLength) {
-    throw new RangeError(
-      `${width}×${height} pixels take ${bytesPerRow * height} bytes, but the buffer has ${source.byteLength}.`,
-    );
-  }
-  return { shape, bytesPerRow };
 }
 
 /** Floats and normalized values show from 0 to 1, other integers from 0 to 255. A lone channel is grey. */

@@ -1,6 +1,6 @@
 import { channelOrderCodes, channelTypeCodes } from '../generated/facts.js';
 import type { ImageFormat, ImageKind, ScalarType } from '../index.js';
-import { roundUp } from './context.js';
+import { roundUp } from './limits.js';
 import { arrayTypes } from './scalars.js';
 
 /** OpenCL's channel orders, without `CL_`. */

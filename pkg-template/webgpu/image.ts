@@ -1,5 +1,6 @@
 import type { ImageKind } from '../index.js';
-import type { Context } from './context.js';
+import type { Backend } from './backend.js';
+import type { DeviceBuffer } from './buffer.js';
 import { scalarElements } from './elements.js';
 import {
   type ChannelOrder,
@@ -12,10 +13,16 @@ import {
   texelSize,
 } from './formats.js';
 import { DeviceMemory, type HostRegion, type Recordable } from './memory.js';
-import { type Picture, pictureSize, textureRowAlignment, writePicture } from './pictures.js';
+import {
+  checkPicture,
+  type Picture,
+  type PixelLayout,
+  type Pixels,
+  pictureSize,
+  textureRowAlignment,
+} from './pixels.js';
 import { listOf, type Sizes } from './range.js';
-import type { Bytes, TypedArray } from './scalars.js';
-import { Storage } from './storage.js';
+import { arrayTypes, type Bytes, type TypedArray } from './scalars.js';
 
 export interface ImageOptions {
   /** Width first. An array's last size is its number of layers. */
@@ -40,12 +47,12 @@ export class DeviceImage extends DeviceMemory<TypedArray> {
   readonly bytesPerRow: number;
 
   /** @internal */
-  constructor(context: Context, shape: ImageShape, rowAlignment?: number) {
+  constructor(backend: Backend, shape: ImageShape, rowAlignment?: number) {
     const size = extent(shape);
     const [width, height, depth] = size;
     const unit = texelSize(shape);
     const bytesPerRow = rowPitch(shape, rowAlignment);
-    const storage = new Storage(context, bytesPerRow * height * depth, width * unit * height * depth);
+    const storage = backend.allocate(bytesPerRow * height * depth, width * unit * height * depth);
     const elements = scalarElements(channelTypes[shape.channelType].scalar);
     super(storage, { unit, size, start: 0, rowPitch: bytesPerRow }, elements);
     this.kind = shape.kind;
@@ -57,39 +64,35 @@ export class DeviceImage extends DeviceMemory<TypedArray> {
 
   /** Replaces the stored channel values, row by row, or those of a region. */
   override write(data: Bytes | readonly (number | bigint)[], options?: HostRegion & Recordable): void;
-  /** Takes a picture of the same size, such as a video's current frame. Its pixels stay on the GPU. */
+  /** Takes a picture of the same size, such as a video's current frame. On WebGPU its pixels stay on the GPU. */
   override write(picture: Picture): void;
   override write(...args: Parameters<DeviceMemory<TypedArray>['write']> | [Picture]): void {
     const [source, ...rest] = args;
     if (!pictureSize(source)) super.write(...(args as [Bytes]));
     else if (rest.length > 0) throw new TypeError('A picture is written whole and at once, with no options.');
-    else writePicture(this, source as Picture);
+    else this.#writePicture(source as Picture);
   }
 
-  /** @internal Records a copy between this image and a texture of the same shape. */
-  copyTexture(encoder: GPUCommandEncoder, direction: 'from' | 'to', texture: GPUTexture): void {
-    const layout = {
-      buffer: this.storage.buffer,
-      bytesPerRow: this.bytesPerRow,
-      rowsPerImage: texture.height,
-    };
-    if (direction === 'from') encoder.copyTextureToBuffer({ texture }, layout, extent(this));
-    else encoder.copyBufferToTexture(layout, { texture }, extent(this));
+  #writePicture(picture: Picture): void {
+    const { backend } = this.storage;
+    backend.assertAlive();
+    checkPicture(this, pictureSize(picture) ?? []);
+    backend.writePicture(this, picture);
   }
 }
 
 /** @internal */
-export function createImage(context: Context, source: ImageOptions | Picture): DeviceImage {
+export function createImage(backend: Backend, source: ImageOptions | Picture): DeviceImage {
   const { data } = source as Partial<ImageData>;
   const size = pictureSize(source);
   if (size && !data) {
-    const image = new DeviceImage(context, completeShape({ size }), textureRowAlignment);
+    const image = new DeviceImage(backend, completeShape({ size }), textureRowAlignment);
     image.write(source as Picture);
     return image;
   }
   const channelType = data?.BYTES_PER_ELEMENT === 2 ? 'HALF_FLOAT' : 'UNORM_INT8';
   const image = new DeviceImage(
-    context,
+    backend,
     completeShape(size ? { size, channelType } : (source as ImageOptions)),
   );
   if (data) image.write(data);
@@ -109,4 +112,24 @@ export function completeShape(options: ImageOptions): ImageShape {
   const fault = shapeFault(shape);
   if (fault) throw new TypeError(`An image's \`${fault[0]}\` must be ${fault[1]}.`);
   return shape;
+}
+
+/** @internal Checks what is to be drawn. */
+export function pixelsOf(source: DeviceImage | DeviceBuffer, layout?: PixelLayout): Pixels {
+  const place = { storage: source.storage, start: source.grid.start };
+  if (source instanceof DeviceImage) return { ...place, shape: source, bytesPerRow: source.bytesPerRow };
+  const shape = completeShape({ size: [], ...layout, kind: '2d' });
+  const [width, height] = extent(shape);
+  const bytesPerRow = width * texelSize(shape);
+  if (source.byteOffset % arrayTypes[channelTypes[shape.channelType].scalar].BYTES_PER_ELEMENT) {
+    throw new RangeError(
+      `A sub-buffer at byte ${source.byteOffset} is not aligned for ${shape.channelType}.`,
+    );
+  }
+  if (bytesPerRow * height > source.byteLength) {
+    throw new RangeError(
+      `${width}×${height} pixels take ${bytesPerRow * height} bytes, but the buffer has ${source.byteLength}.`,
+    );
+  }
+  return { ...place, shape, bytesPerRow };
 }

@@ -1,8 +1,11 @@
 import { packingUnit } from '../generated/facts.js';
 import type { WgslBinding, WgslKernel } from '../index.js';
-import type { ArgumentValue, Bound } from './arguments.js';
-import { type Context, checkLimit, type Finish, roundUp, storageUsage, Usage } from './context.js';
+import type { ArgumentValue } from './arguments.js';
+import type { Bound } from './bindings.js';
+import { type Context, type Finish, storageUsage, Usage } from './context.js';
+import { checkLimit, roundUp } from './limits.js';
 import type { Parts } from './parts.js';
+import { copyTexture } from './pictures.js';
 import { type Placement, recordMoves, type Window } from './placement.js';
 import {
   launchValue,
@@ -79,7 +82,7 @@ export function recordLaunch(
     );
   }
 
-  for (const { image, texture } of args) if (texture) image?.copyTexture(encoder, 'from', texture);
+  for (const { image, texture } of args) if (image && texture) copyTexture(encoder, image, 'from', texture);
   recordMoves(context, encoder, placement.moves, 'in');
   const windows: Window[] = [];
   for (const window of placement.windows) {
@@ -123,7 +126,7 @@ export function recordLaunch(
 
   recordMoves(context, encoder, placement.moves, 'out');
   for (const { parameter, image, texture } of args) {
-    if (texture && parameter.written) image?.copyTexture(encoder, 'to', texture);
+    if (image && texture && parameter.written) copyTexture(encoder, image, 'to', texture);
   }
   const readTime = timer?.stop(encoder);
   const records = printf && printfBuffer(context, printfBufferSize);

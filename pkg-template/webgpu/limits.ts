@@ -36,3 +36,13 @@ export function deviceLimits(limits: GPUSupportedLimits): DeviceLimits {
     memBaseAddrAlign: limits.minStorageBufferOffsetAlignment * 8,
   };
 }
+
+/** @internal */
+export function checkLimit(subject: string, asked: number, unit: string, allowed: number): void {
+  if (asked > allowed) throw new RangeError(`${subject} ${asked} ${unit}, but the device allows ${allowed}.`);
+}
+
+/** @internal */
+export function roundUp(value: number, step: number): number {
+  return Math.ceil(value / step) * step;
+}

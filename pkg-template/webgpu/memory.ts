@@ -1,6 +1,7 @@
 // What buffers and images share: reads, writes, fills and copies, of all or of a part.
 
 import { checkNames } from '../options.js';
+import type { Backend, Recorded, Storage } from './backend.js';
 import {
   copyRows,
   type Extent,
@@ -13,11 +14,9 @@ import {
   type Region,
   span,
 } from './box.js';
-import type { Context, Finish, Recorded } from './context.js';
 import type { Elements } from './elements.js';
 import { type Sizes, volume } from './range.js';
 import { asBytes, type Bytes } from './scalars.js';
-import type { Storage } from './storage.js';
 
 export interface HostRegion extends Region {
   /** As `pitch`, for the array on the host. By default its rows lie side by side. */
@@ -75,7 +74,8 @@ export class DeviceMemory<Contents> {
   /** Reads into the bytes of an existing array, and resolves to that. */
   read<Into extends Bytes>(options: HostRegion & { into: Into }): Promise<Into>;
   async read(options: HostRegion & { into?: Bytes } = {}, ...extra: unknown[]): Promise<unknown> {
-    return this.storage.context.submit('a read', this.#planRead(options, extra));
+    const { device, extent, use } = this.#planRead(options, extra);
+    return this.storage.read(device, extent, use);
   }
 
   /** Records a read into the app's encoder. */
@@ -89,7 +89,8 @@ export class DeviceMemory<Contents> {
     options: HostRegion & { into?: Bytes } = {},
     ...extra: unknown[]
   ): Recorded<unknown> {
-    return this.storage.context.record(encoder, this.#planRead(options, extra));
+    const { device, extent, use } = this.#planRead(options, extra);
+    return this.storage.recordRead(encoder, device, extent, use);
   }
 
   /** Repeats a value, a list of values or some bytes over the contents, or along each row of a region. */
@@ -113,15 +114,17 @@ export class DeviceMemory<Contents> {
 
   /** @internal */
   get storage(): Storage {
-    if (this.#isDestroyed || this.#storage.isDestroyed)
-      throw new Error('This buffer or image was destroyed.');
+    if (this.#fault) throw new Error(`This buffer or image ${this.#fault}.`);
     return this.#storage;
   }
 
-  /** @internal Why the context cannot use this, if it cannot. */
-  faultIn(context: Context): string | undefined {
-    if (this.#isDestroyed || this.#storage.isDestroyed) return 'was destroyed';
-    return context.device === this.#storage.context.device ? undefined : 'belongs to another device';
+  /** @internal Why the backend cannot use this, if it cannot. */
+  faultIn({ owner }: Backend): string | undefined {
+    return this.#fault ?? (owner === this.#storage.backend.owner ? undefined : 'belongs to another device');
+  }
+
+  get #fault(): string | undefined {
+    return this.#isDestroyed ? 'was destroyed' : this.#storage.fault;
   }
 
   #planRead(options: HostRegion & { into?: Bytes }, extra: unknown[]) {
@@ -130,13 +133,12 @@ export class DeviceMemory<Contents> {
     const given = asBytes(into);
     if (into !== undefined && !given) throw new TypeError('`into` must be a typed array or an ArrayBuffer.');
     const { host, device, extent } = this.#plan(options, given, '`into`');
-    const { storage } = this;
-    return (encoder: GPUCommandEncoder): Finish<unknown> =>
-      storage.recordRead(encoder, device, extent, (bytes, layout) => {
-        const target = given ?? new Uint8Array(span(host, extent));
-        copyRows(bytes, layout, target, host, extent);
-        return into ?? this.elements.decode(target.buffer as ArrayBuffer);
-      });
+    const use = (bytes: Uint8Array, layout: Layout) => {
+      const target = given ?? new Uint8Array(span(host, extent));
+      copyRows(bytes, layout, target, host, extent);
+      return into ?? this.elements.decode(target.buffer as ArrayBuffer);
+    };
+    return { device, extent, use };
   }
 
   /** Without a `size`, the host's array must match exactly. */
@@ -162,7 +164,7 @@ export class DeviceMemory<Contents> {
 
 /** @internal */
 export function copy(
-  context: Context,
+  backend: Backend,
   source: unknown,
   target: unknown,
   options: CopyOptions,
@@ -173,7 +175,7 @@ export function copy(
   const checked = (memory: unknown, role: string) => {
     if (!(memory instanceof DeviceMemory))
       throw new TypeError(`A copy's ${role} must be a buffer or an image.`);
-    const fault = memory.faultIn(context);
+    const fault = memory.faultIn(backend);
     if (fault) throw new TypeError(`A copy's ${role} ${fault}.`);
     return memory;
   };

@@ -1,49 +1,20 @@
 // Brings a browser's pictures into images. They pass through a texture, which is kept for the next frame.
 
-import { type Context, checkLimit, roundUp, storageUsage } from './context.js';
-import { channelTypes } from './formats.js';
+import { type Context, storageUsage } from './context.js';
+import { extent } from './formats.js';
 import type { DeviceImage } from './image.js';
+import { checkLimit, roundUp } from './limits.js';
+import { type Picture, pictureSize, textureFormatOf, textureRowAlignment } from './pixels.js';
+import type { GpuStorage } from './storage.js';
 import { recordCopy } from './transfer.js';
-
-/** A `VideoFrame`, a video, a canvas, an `ImageBitmap`, an `img` element or an `ImageData`. */
-export type Picture = TexImageSource;
-
-/** What WebGPU asks of the rows of a copy between a buffer and a texture. */
-export const textureRowAlignment = 256;
 
 /** `GPUTextureUsage`, which is not a global in Node. */
 export const TextureUsage = { copySource: 0x1, copyDestination: 0x2, renderAttachment: 0x10 } as const;
 
-/** A video, a frame and an element each have their own names for the size of their pixels. */
-const sizeNames = [
-  ['videoWidth', 'videoHeight'],
-  ['displayWidth', 'displayHeight'],
-  ['naturalWidth', 'naturalHeight'],
-  ['width', 'height'],
-] as const;
-
-/** @internal The width and the height, if this is a picture. */
-export function pictureSize(source: unknown): [number, number] | undefined {
-  if (typeof source !== 'object' || source === null) return undefined;
-  // An image's options are no picture, even with a `width`. Whatever has the members of an ImageData is.
-  const isOptions = Object.getPrototypeOf(source) === Object.prototype && !('data' in source);
-  const names = isOptions ? undefined : sizeNames.find(([width]) => width in source);
-  const size = names?.map((name): number => Reflect.get(source, name));
-  if (size?.includes(0))
-    throw new TypeError('The picture has no pixels: it is closed, or has not loaded yet.');
-  return size as [number, number] | undefined;
-}
-
 /** @internal */
 export function writePicture(image: DeviceImage, source: Picture): void {
-  const { context, buffer } = image.storage;
+  const { context, buffer } = image.storage as GpuStorage;
   const size = pictureSize(source) ?? [0, 0];
-  context.assertAlive();
-  if (image.kind !== '2d' || size.join() !== image.size.join()) {
-    throw new RangeError(
-      `The picture is ${size.join('×')}, but the ${image.kind} image is ${image.size.join('×')}.`,
-    );
-  }
   checkLimit('The picture has a side of', Math.max(...size), 'pixels', context.limits.maxTextureDimension2D);
 
   // The picture must be taken now. If the rest has to wait, the next frame must not replace it.
@@ -75,15 +46,6 @@ export function writePicture(image: DeviceImage, source: Picture): void {
   });
 }
 
-function textureFormatOf({ order, channelType }: DeviceImage): GPUTextureFormat {
-  const format = order.toLowerCase() + channelTypes[channelType].texture;
-  if (/^((r|rg|rgba)(8unorm|16float|32float)|bgra8unorm)$/.test(format)) return format as GPUTextureFormat;
-  throw new TypeError(
-    `An image of ${order} and ${channelType} cannot take a picture. ` +
-      'One of R, RG or RGBA and UNORM_INT8, HALF_FLOAT or FLOAT can, and one of BGRA and UNORM_INT8.',
-  );
-}
-
 /** Enough for a few streams of different sizes. */
 const maxKeptTextures = 4;
 const keptTextures = new WeakMap<Context, Map<string, GPUTexture>>();
@@ -107,4 +69,17 @@ function keptTexture(context: Context, size: number[], format: GPUTextureFormat)
 function createTexture({ device }: Context, size: number[], format: GPUTextureFormat): GPUTexture {
   const usage = TextureUsage.copySource | TextureUsage.copyDestination | TextureUsage.renderAttachment;
   return device.createTexture({ size, format, usage });
+}
+
+/** @internal Records a copy between an image and a texture of the same shape. */
+export function copyTexture(
+  encoder: GPUCommandEncoder,
+  image: DeviceImage,
+  direction: 'from' | 'to',
+  texture: GPUTexture,
+): void {
+  const { buffer } = image.storage as GpuStorage;
+  const layout = { buffer, bytesPerRow: image.bytesPerRow, rowsPerImage: texture.height };
+  if (direction === 'from') encoder.copyTextureToBuffer({ texture }, layout, extent(image));
+  else encoder.copyBufferToTexture(layout, { texture }, extent(image));
 }

@@ -8,9 +8,10 @@
 
 import { packingUnit } from '../generated/facts.js';
 import type { WgslKernel } from '../index.js';
-import type { Bound, BoundMemory } from './arguments.js';
+import type { Bound, BoundMemory } from './bindings.js';
 import { packed } from './box.js';
-import { type Context, checkLimit, roundUp, storageUsage, Usage } from './context.js';
+import { type Context, storageUsage, Usage } from './context.js';
+import { checkLimit, roundUp } from './limits.js';
 import { widestElement } from './storage.js';
 import { recordCopy } from './transfer.js';
 

@@ -1,33 +1,21 @@
-import { bytesOf } from '../byte-lists.js';
 import { CompileError } from '../error.js';
-import type { Diagnostic, Script, Variant, WgslKernel } from '../index.js';
+import type { Diagnostic, Script, WgslKernel } from '../index.js';
 import { checkNames } from '../options.js';
-import { bindArguments } from './arguments.js';
-import { type BufferContents, createBuffer, type DeviceBuffer } from './buffer.js';
-import { type Context, checkLimit, type Recorded, storageUsage } from './context.js';
-import {
-  type Arguments,
-  type LaunchOptions,
-  type LaunchResult,
-  preparePipelines,
-  recordLaunch,
-} from './launch.js';
-import { loadParts, type Parts, prints } from './parts.js';
-import { place } from './placement.js';
-import { completeRange } from './range.js';
+import type { Backend, Launcher, Recorded, Storage } from './backend.js';
+import { type BufferContents, createBuffer, DeviceBuffer } from './buffer.js';
+import { scalarElements } from './elements.js';
+import type { Arguments, LaunchOptions, LaunchResult } from './launch.js';
+import { checkLimit, roundUp } from './limits.js';
+import { loadParts, type Parts } from './parts.js';
 import { arrayTypes, type TypedArray } from './scalars.js';
 import type { ForEachOptions, GlobalValue, ScriptState } from './script.js';
-import { Shader } from './shader.js';
-import { Compilation, type MathOptions, type ProgramSource, type UnknownStructs } from './source.js';
+import type { MathOptions, ProgramSource, UnknownStructs } from './source.js';
 import { noFields, type Struct, structName } from './structs.js';
-import { chooseVariant, variantKey } from './variant.js';
 
 export interface ProgramOptions extends MathOptions {
   /** Bytes of `printf` records that one launch can hold: 1 MiB by default. */
   printfBufferSize?: number;
 }
-
-let programs = 0;
 
 /** A job's launch may be spread into the options, so its `kernel` and `about` are passed over. */
 const launchOptions = ['global', 'local', 'offset', 'args', 'timed', 'kernel', 'about'];
@@ -39,59 +27,43 @@ export class Program<Kernels = Record<string, Arguments>, Structs = UnknownStruc
   readonly warnings: readonly Diagnostic[];
   /** For RenderScript, its forEach kernels and its globals. */
   readonly script: Script | undefined;
-  readonly #context: Context;
-  readonly #compilation: Compilation;
-  readonly #variables: GPUBuffer | undefined;
-  readonly #printfBufferSize: number;
-  /** By their WGSL's description, and by the key of each variant that they serve. */
-  readonly #shaders = new Map<WgslKernel | string, Shader>();
-  readonly #id = programs++;
-  readonly #parts: Parts;
+  readonly #backend: Backend;
+  readonly #launcher: Launcher;
   readonly #scriptState: ScriptState<DeviceBuffer> | undefined;
   /** For a script, the sizes of its allocations. */
   #metadata: DeviceBuffer<BufferContents> | undefined;
   #destroyed = false;
 
   /** @internal */
-  static async open(context: Context, source: ProgramSource<unknown, unknown>, options: ProgramOptions) {
-    context.assertAlive();
+  static async open(backend: Backend, source: ProgramSource<unknown, unknown>, options: ProgramOptions) {
+    backend.assertAlive();
     checkNames(options, ['fastMath', 'doublesAsFloats', 'printfBufferSize']);
     const { printfBufferSize = 1 << 20 } = options;
     if (!Number.isInteger(printfBufferSize) || printfBufferSize < 16) {
       throw new RangeError('`printfBufferSize` must be a whole number of bytes, at least 16.');
     }
-    checkLimit(
-      '`printfBufferSize` is',
-      printfBufferSize,
-      'bytes',
-      context.limits.maxStorageBufferBindingSize,
-    );
-    const compilation = await Compilation.open(source, options);
-    const program = new Program(context, compilation, await loadParts(compilation.module), printfBufferSize);
+    checkLimit('`printfBufferSize` is', printfBufferSize, 'bytes', backend.limits.maxMemAllocSize);
+    const launcher = await backend.open(source, { ...options, printfBufferSize });
+    const program = new Program(backend, launcher, await loadParts(launcher.module));
     if (program.script?.hasInit) await program.launch('init', { global: 1 });
     return program;
   }
 
   /** @internal */
-  constructor(context: Context, compilation: Compilation, parts: Parts, printfBufferSize: number) {
-    context.assertAlive();
-    const { kernels, warnings, script } = compilation.module;
-    const variables = bytesOf(compilation.module, 'variables');
+  constructor(backend: Backend, launcher: Launcher, parts: Parts) {
+    backend.assertAlive();
+    const { kernels, warnings, script } = launcher.module;
     this.kernels = kernels;
     this.warnings = warnings;
     this.script = script;
-    this.#context = context;
-    this.#compilation = compilation;
-    this.#parts = parts;
+    this.#backend = backend;
+    this.#launcher = launcher;
     this.#scriptState = script && parts.script && new parts.script.ScriptState(script);
-    this.#variables =
-      variables.length > 0 ? context.createBuffer(variables.length, storageUsage, variables) : undefined;
-    this.#printfBufferSize = printfBufferSize;
   }
 
   /**
-   * Submits a launch, which takes effect in the order of the calls. The promise waits for the kernel to finish
-   * only if it prints or is timed.
+   * Submits a launch, which takes effect in the order of the calls. On WebGPU the promise waits for the kernel
+   * to finish only if it prints or is timed.
    */
   async launch<Name extends keyof Kernels & string>(
     kernel: Name,
@@ -102,15 +74,7 @@ export class Program<Kernels = Record<string, Arguments>, Structs = UnknownStruc
 
   /** @internal As `launch`, but a wrong call throws at once, so that a job can stop there. */
   start(name: string, options: LaunchOptions<unknown>): Promise<LaunchResult> {
-    const { kernel, record, key, loading } = this.#plan(name, options, true);
-    const holds = prints(kernel) ? this.#printfBufferSize : 0;
-    return this.#context
-      .submit(`kernel \`${name}\``, record, { key, needs: loading, holds })
-      .catch((error) => {
-        // An invalid pipeline would give only a vague error when it is used again.
-        if ((error as Error).cause) this.#shaders.clear();
-        throw error;
-      });
+    return this.#launcher.start(this.#toLaunch(name, options), options);
   }
 
   /**
@@ -122,12 +86,7 @@ export class Program<Kernels = Record<string, Arguments>, Structs = UnknownStruc
     kernel: Name,
     options: LaunchOptions<Kernels[Name]>,
   ): Recorded<LaunchResult> {
-    const { record, loading } = this.#plan(kernel, options, false);
-    if (!loading) return this.#context.record(encoder, record);
-    loading.catch(() => {});
-    throw new Error(
-      `Kernel \`${kernel}\` was not precompiled for this launch. Await \`prepare\` with the same options first.`,
-    );
+    return this.#launcher.record(encoder, this.#toLaunch(kernel, options), options);
   }
 
   /** Builds what a launch with these options needs while the app goes on, so that the launch does not stall. */
@@ -135,10 +94,7 @@ export class Program<Kernels = Record<string, Arguments>, Structs = UnknownStruc
     kernel: Name,
     options: LaunchOptions<Kernels[Name]>,
   ): Promise<void> {
-    const { shader, args, range, loading } = this.#plan(kernel, options, true);
-    await loading;
-    await preparePipelines(this.#context, shader(), args, range);
-    this.#context.assertAlive();
+    return this.#launcher.prepare(this.#toLaunch(kernel, options), options);
   }
 
   /** The layout of a struct that a kernel takes, by value or through a pointer. It is for `device.buffer`. */
@@ -163,16 +119,18 @@ export class Program<Kernels = Record<string, Arguments>, Structs = UnknownStruc
   /** Sets a script's globals, for all later launches. */
   setGlobals(values: Readonly<Record<string, GlobalValue>>): void {
     for (const { offset, bytes } of this.#script().setGlobals(values)) {
-      this.#context.write(this.#variables as GPUBuffer, bytes, offset);
+      // Each variable starts a word, and whole words are the cheapest to write.
+      const words = new Uint8Array(roundUp(bytes.length, 4));
+      words.set(bytes);
+      this.#variables(offset, words.length).write(words);
     }
   }
 
   /** The lanes of a script's global after all launches so far. A struct comes as its bytes. */
   async readGlobal(name: string): Promise<TypedArray> {
     const { offset, size, dataType } = this.#script().value(name);
-    const range = { buffer: this.#variables as GPUBuffer, offset, size };
-    const decode = (bytes: Uint8Array) => new arrayTypes[dataType?.scalar ?? 'u8'](bytes.slice().buffer);
-    return this.#context.submit('a read', (encoder) => this.#context.recordRead(encoder, range, decode));
+    const { buffer } = await this.#variables(offset, size).read();
+    return new arrayTypes[dataType?.scalar ?? 'u8'](buffer as ArrayBuffer);
   }
 
   /** Runs a script's kernel once for each cell. It is submitted at once, as by `launch`. */
@@ -188,7 +146,7 @@ export class Program<Kernels = Record<string, Arguments>, Structs = UnknownStruc
     const { args: planned, ...range } = state.plan(kernel, options);
     const args = planned.map((argument) => {
       if (!('metadata' in argument)) return 'buffer' in argument ? argument.buffer : argument.value;
-      this.#metadata ??= createBuffer(this.#context, 'u32', argument.metadata.length);
+      this.#metadata ??= createBuffer(this.#backend, 'u32', argument.metadata.length);
       this.#metadata.write(argument.metadata);
       return this.#metadata;
     });
@@ -199,48 +157,19 @@ export class Program<Kernels = Record<string, Arguments>, Structs = UnknownStruc
   destroy(): void {
     this.#destroyed = true;
     this.#metadata?.destroy();
-    this.#context.order.runUnwatched(() => {
-      this.#variables?.destroy();
-      for (const { constants } of this.#shaders.values()) constants?.destroy();
-      this.#shaders.clear();
-    });
+    this.#launcher.destroy();
   }
 
-  /** Checks a launch. Those with the same `key` differ only in the values of their arguments. */
-  #plan(name: string, options: LaunchOptions<unknown>, immediate: boolean) {
-    const context = this.#context;
-    context.assertAlive();
+  #toLaunch(name: string, options: LaunchOptions<unknown>): WgslKernel {
+    this.#backend.assertAlive();
     if (this.#destroyed) throw new Error('The program was destroyed.');
     const kernel = this.#kernel(name);
     checkNames(options, launchOptions);
-    const { limits } = context;
-    const range = completeRange(
-      kernel,
-      options,
-      limits.maxComputeInvocationsPerWorkgroup,
-      limits.maxComputeWorkgroupSizeX,
-    );
-    const args = bindArguments(context, kernel, options.args ?? []);
-    const { timed = false } = options;
-    const placement = place(context, kernel, args);
-    const variant = chooseVariant(kernel, args, placement, range, limits);
-    const shader = () => this.#shader(kernel, variant);
-    const record = (encoder: GPUCommandEncoder) =>
-      recordLaunch(context, encoder, {
-        shader: shader(),
-        args,
-        placement,
-        range,
-        timed,
-        variables: this.#variables,
-        printfBufferSize: this.#printfBufferSize,
-        parts: this.#parts,
-        immediate,
-      });
-    const keys = args.map(({ key }) => key);
-    const key = `${this.#id} ${range.global} ${range.local} ${range.offset} ${timed} ${keys} ${name}`;
-    const loading = this.#compilation.loadFor(variant);
-    return { kernel, args, range, shader, record, loading, key: keys.includes(undefined) ? undefined : key };
+    return kernel;
+  }
+
+  #variables(offset: number, size: number): DeviceBuffer {
+    return new DeviceBuffer(this.#launcher.variables as Storage, scalarElements('u8'), size, offset);
   }
 
   #script(): ScriptState<DeviceBuffer> {
@@ -252,20 +181,9 @@ export class Program<Kernels = Record<string, Arguments>, Structs = UnknownStruc
   #kernel(name: string): WgslKernel {
     const kernel = this.kernels.find((kernel) => kernel.name === name);
     if (kernel) return kernel;
-    const refusal = this.#compilation.module.refused.find((kernel) => kernel.name === name);
+    const refusal = this.#launcher.module.refused.find((kernel) => kernel.name === name);
     if (refusal) throw new CompileError(refusal.diagnostics);
     const names = this.kernels.map((kernel) => kernel.name).join(', ');
     throw new TypeError(`The program has no kernel \`${name}\`. It has: ${names || 'none'}.`);
-  }
-
-  #shader(plain: WgslKernel, variant: Required<Variant>): Shader {
-    const key = variantKey(variant);
-    let shader = this.#shaders.get(key);
-    if (!shader) {
-      const kernel = this.#compilation.kernelFor(plain, variant);
-      shader = this.#shaders.get(kernel) ?? new Shader(this.#context, kernel);
-      this.#shaders.set(kernel, shader).set(key, shader);
-    }
-    return shader;
   }
 }

@@ -1,5 +1,5 @@
 import type { LaunchValue } from '../index.js';
-import { checkLimit } from './context.js';
+import { checkLimit } from './limits.js';
 
 export type Triple = [number, number, number];
 

@@ -1,7 +1,8 @@
 import { bytesOf } from '../byte-lists.js';
 import type { WgslBinding, WgslKernel } from '../index.js';
-import type { Bound } from './arguments.js';
-import { type Context, checkLimit, roundUp, storageUsage } from './context.js';
+import type { Bound } from './bindings.js';
+import { type Context, storageUsage } from './context.js';
+import { checkLimit, roundUp } from './limits.js';
 import type { Triple } from './range.js';
 
 /** One variant of a kernel on the device, with its pipelines. */

@@ -1,5 +1,7 @@
-import { copyRows, type Extent, hasGaps, type Layout, packed, span } from './box.js';
+import type { Recorded, Storage, UseBytes } from './backend.js';
+import { arranged, type Extent, type Layout, packed, span } from './box.js';
 import { type Context, type Finish, storageUsage } from './context.js';
+import type { GpuBackend } from './gpu-backend.js';
 import { volume } from './range.js';
 import { isWords, recordCopy, recordFill } from './transfer.js';
 
@@ -12,19 +14,22 @@ const dropped = new FinalizationRegistry<{ context: Context; buffer: GPUBuffer }
   if (!context.order.isShared) context.free(buffer);
 });
 
-/** @internal The WebGPU buffer behind an image, or behind a buffer and its sub-buffers. Boxes come checked. */
-export class Storage {
+/** @internal The WebGPU buffer behind an image, or behind a buffer and its sub-buffers. */
+export class GpuStorage implements Storage {
+  readonly backend: GpuBackend;
   readonly context: Context;
   readonly buffer: GPUBuffer;
   /** The size of `buffer`, which is slow to ask for. */
   readonly size: number;
   /** Stands for this storage, until the app has the WebGPU buffer and might destroy it unseen. */
   key: string | undefined = `#${storages++}`;
-  isDestroyed = false;
+  fault: string | undefined;
   /** The bytes of it that are not padding. */
   readonly #used: number;
 
-  constructor(context: Context, size: number, used = size) {
+  constructor(backend: GpuBackend, size: number, used: number) {
+    const { context } = backend;
+    this.backend = backend;
     this.context = context;
     this.buffer = context.createBuffer(Math.max(size, widestElement), storageUsage);
     this.size = this.buffer.size;
@@ -39,7 +44,7 @@ export class Storage {
   }
 
   destroy(): void {
-    this.isDestroyed = true;
+    this.fault = 'was destroyed';
     dropped.unregister(this);
     this.context.free(this.buffer);
   }
@@ -63,13 +68,15 @@ export class Storage {
     else context.order.runUnwatched(() => context.submitNow(encode));
   }
 
-  /** `use` gets bytes that hold the box, and must not keep them. */
-  recordRead<T>(
-    encoder: GPUCommandEncoder,
-    from: Layout,
-    extent: Extent,
-    use: (bytes: Uint8Array, layout: Layout) => T,
-  ): Finish<T> {
+  read<T>(from: Layout, extent: Extent, use: UseBytes<T>): Promise<T> {
+    return this.context.submit('a read', (encoder) => this.#encodeRead(encoder, from, extent, use));
+  }
+
+  recordRead<T>(encoder: GPUCommandEncoder, from: Layout, extent: Extent, use: UseBytes<T>): Recorded<T> {
+    return this.context.record(encoder, () => this.#encodeRead(encoder, from, extent, use));
+  }
+
+  #encodeRead<T>(encoder: GPUCommandEncoder, from: Layout, extent: Extent, use: UseBytes<T>): Finish<T> {
     let side = { buffer: this.buffer, ...from };
     // A narrow rectangle is gathered on the device. Otherwise the gaps come along.
     if (span(from, extent) > 4 * volume(extent) + 4096) {
@@ -88,7 +95,7 @@ export class Storage {
   }
 
   copy(
-    source: Storage,
+    source: GpuStorage,
     from: Layout,
     to: Layout,
     extent: Extent,
@@ -107,7 +114,7 @@ export class Storage {
 
   #run(
     what: string,
-    other: Storage,
+    other: GpuStorage,
     encoder: GPUCommandEncoder | undefined,
     record: (encoder: GPUCommandEncoder) => void,
   ): Promise<void> {
@@ -118,12 +125,4 @@ export class Storage {
     if (encoder) return this.context.record(encoder, encode).result();
     return this.context.submit(what, encode, { key: this.key && other.key && what + this.key + other.key });
   }
-}
-
-/** The rows of a box with the pitches of `to`, from its first byte on. This may be a view of `source`. */
-function arranged(source: Uint8Array, from: Layout, to: Layout, extent: Extent): Uint8Array {
-  if (!hasGaps(from, extent) && !hasGaps(to, extent)) return source.subarray(0, volume(extent));
-  const result = new Uint8Array(span(to, extent));
-  copyRows(source, from, result, { ...to, offset: 0 }, extent);
-  return result;
 }

@@ -2,7 +2,8 @@
 // buffers. A small shader does the rest.
 
 import { type Extent, hasGaps, type Layout, packed, span } from './box.js';
-import { type Context, roundUp } from './context.js';
+import type { Context } from './context.js';
+import { roundUp } from './limits.js';
 import { volume } from './range.js';
 import { bytesOf } from './scalars.js';
 

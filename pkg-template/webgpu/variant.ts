@@ -1,7 +1,7 @@
 import type { Variant, WgslKernel } from '../index.js';
-import type { Bound } from './arguments.js';
-import { checkLimit } from './context.js';
+import type { Bound } from './bindings.js';
 import { formatCodes, type ImageShape } from './formats.js';
+import { checkLimit } from './limits.js';
 import { isUsed, needsOffsets, type Placement, type Window } from './placement.js';
 import { isOneDispatch, type Range } from './range.js';
 

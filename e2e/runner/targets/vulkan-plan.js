@@ -3,9 +3,9 @@
 import assert from 'node:assert/strict';
 import { checkJob } from 'kernport/webgpu';
 import { inOrder } from '../../../dist/webgpu/arguments.js';
-import { roundUp } from '../../../dist/webgpu/context.js';
 import { extent, formatCodes } from '../../../dist/webgpu/formats.js';
 import { bufferContents, imageContents, valueContents } from '../../../dist/webgpu/job/contents.js';
+import { roundUp } from '../../../dist/webgpu/limits.js';
 import { readPrintf } from '../../../dist/webgpu/printf/records.js';
 import { completeRange, launchValue, splitRange } from '../../../dist/webgpu/range.js';
 import { samplerMask } from '../../../dist/webgpu/sampler.js';

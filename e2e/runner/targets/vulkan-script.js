@@ -1,7 +1,7 @@
 // Turns a RenderScript job's launches into plain ones, by the descriptor map's `script` alone.
 
-import { roundUp } from '../../../dist/webgpu/context.js';
 import { resolveForEach } from '../../../dist/webgpu/job/for-each.js';
+import { roundUp } from '../../../dist/webgpu/limits.js';
 import { ScriptState } from '../../../dist/webgpu/script.js';
 
 /**

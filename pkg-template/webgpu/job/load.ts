@@ -1,7 +1,7 @@
 import { checkNames } from '../../options.js';
 import type { ArgumentValue } from '../arguments.js';
 import type { DeviceBuffer } from '../buffer.js';
-import type { Device } from '../device.js';
+import type { AnyDevice } from '../device.js';
 import type { DeviceImage } from '../image.js';
 import type { LaunchResult } from '../launch.js';
 import { maxPrinted, tooMuchText } from '../printed.js';
@@ -33,7 +33,7 @@ export class LoadedJob {
   readonly #job: Job;
 
   /** @internal */
-  constructor(device: Device, job: Job, program: Program<unknown, unknown> | undefined) {
+  constructor(device: AnyDevice, job: Job, program: Program<unknown, unknown> | undefined) {
     // The device refuses what is too large for it before any contents are generated.
     this.buffers = mapValues(job.buffers ?? {}, (it) => device.buffer(it.type, bufferLength(it) ?? 0));
     this.images = mapValues(job.images ?? {}, (it) => device.image({ ...it, data: undefined }));
@@ -97,7 +97,11 @@ export class LoadedJob {
     }
   }
 
-  #loadStructs(device: Device, { structBuffers = {} }: Job, program: Program<unknown, unknown> | undefined) {
+  #loadStructs(
+    device: AnyDevice,
+    { structBuffers = {} }: Job,
+    program: Program<unknown, unknown> | undefined,
+  ) {
     const others = [...Object.values(this.buffers), ...Object.values(this.images)];
     let memory = others.reduce((sum, { grid }) => sum + grid.unit * volume(grid.size), 0);
     const entries = Object.entries(structBuffers).map(([name, { type, length, data }]) => {
