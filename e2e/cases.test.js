@@ -25,6 +25,7 @@ test('every case passes on Vulkan', () => check('vulkan', under({})));
 test('every case passes on Dawn, and naga translates its pipelines', () => check('webgpu', under({})));
 test('every case passes in Deno', () => check('deno', under({})));
 test('every case passes in Chromium, from kernport/clang', () => check('chromium', under({ clang: 'npm' })));
+test('every case passes on the CPU in Chromium', () => check('chromium-cpu', under({})));
 
 const spread = [
   { clang: '14', opt: 'O0', layout: 'storage' },
@@ -36,7 +37,7 @@ const spread = [
   { clang: '14', opt: 'O3', features: 'none', layout: 'storage' },
 ];
 
-for (const [shift, target] of ['vulkan', 'webgpu'].entries()) {
+for (const [shift, target] of ['vulkan', 'webgpu', 'cpu'].entries()) {
   test(`every case passes on ${target} from another compiler or with other flags`, () => {
     const runs = cases.map((path, index) => ({
       path,

@@ -36,13 +36,18 @@ export function compileWgsl(ir: Ir | readonly Ir[], options?: types.WgslOptions)
 
 let lastKey = 0;
 
+/** @internal The wasm keeps what it has read of some IR under such a key. */
+export function nextKey(): number {
+  return ++lastKey;
+}
+
 /**
  * Returns `compileWgsl` for this IR, which it copies. The calls share one reading of it, so it suits a host that
  * compiles many variants. There is nothing to free.
  */
 export function wgslCompiler(ir: Ir | readonly Ir[]): (options?: types.WgslOptions) => types.CompiledWgsl {
   const inputs = toBytes(ir).map((bytes) => bytes.slice());
-  const key = ++lastKey;
+  const key = nextKey();
   return (options) => callForWgsl(options, (checked) => wasm.compileWgslAgain(key, inputs, checked));
 }
 
@@ -69,7 +74,8 @@ export function optionsFromFlags(flags: readonly string[]): types.Options {
   return call(() => wasm.optionsFromFlags([...flags]));
 }
 
-function toBytes(ir: Ir | readonly Ir[]): Uint8Array[] {
+/** @internal */
+export function toBytes(ir: Ir | readonly Ir[]): Uint8Array[] {
   const inputs: readonly unknown[] = Array.isArray(ir) ? ir : [ir];
   if (inputs.length === 0) throw new TypeError('There is no IR to compile.');
   return inputs.map((input) => {

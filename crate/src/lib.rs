@@ -43,6 +43,8 @@ mod wasm;
 
 pub use api::*;
 use pipeline::Front;
+#[doc(hidden)]
+pub use targets::cpu;
 
 /// Compiles LLVM IR, as text or bitcode, to one Vulkan SPIR-V module.
 pub fn compile(ir: &[u8], options: &Options) -> Result<Compiled, CompileError> {

@@ -45,6 +45,11 @@ pub const MAX_NAME_LENGTH: usize = 1 << 16;
 /// With the default, what SPIR-V and Chromium allow.
 pub const MAX_SWITCH_CASES: usize = 16382;
 
+/// Of the private arrays of all the work-items that one thread runs in turn. In bytes.
+pub const MAX_GROUP_PRIVATE_BYTES: u64 = 512 << 20;
+// What WebAssembly's engines allow in one function.
+pub const MAX_WASM_LOCALS: usize = 50_000;
+pub const MAX_WASM_FUNCTION_BYTES: usize = 7_654_321;
 // What SPIR-V allows in one module.
 pub const MAX_SPIRV_VARIABLES: usize = 65535;
 pub const MAX_SPIRV_IDS: usize = 4_194_303;

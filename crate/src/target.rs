@@ -20,6 +20,8 @@ pub struct Target {
 pub struct Capabilities {
     /// The program is compiled for one set of buffers, so two roots are never one buffer, and none is null.
     pub distinct_buffers: bool,
+    /// Memory is bytes, which an access of any type and alignment may read and write. Two roots may overlap.
+    pub untyped_memory: bool,
     pub volatile_accesses: bool,
     /// An infinity, a NaN and a negative zero can stand in a table.
     pub special_float_literals: bool,

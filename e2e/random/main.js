@@ -14,7 +14,7 @@ const { values } = parseArgs({
   options: {
     count: { type: 'string', default: '5000' },
     seed: { type: 'string', default: '1000' },
-    target: { type: 'string', default: 'vulkan,webgpu,deno' },
+    target: { type: 'string', default: 'vulkan,webgpu,deno,cpu' },
     quick: { type: 'boolean', default: false },
     'no-build': { type: 'boolean', default: false },
   },

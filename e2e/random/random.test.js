@@ -5,8 +5,8 @@ import { randomCases } from './cases.js';
 
 const runs = [...randomCases(0, 40)];
 
-for (const target of ['vulkan', 'webgpu', 'deno']) {
-  test(`random kernels give on ${target} what they give on the CPU`, async () => {
+for (const target of ['vulkan', 'webgpu', 'deno', 'cpu']) {
+  test(`random kernels give on ${target} what they give as native code`, async () => {
     const outcomes = await runCases(target, runs);
     assert.equal(outcomes.length, runs.length);
     assert.deepEqual(

@@ -14,7 +14,7 @@ const usage = `npm run cases -- [FOLDER | CASE.json]... [options]
 
 Lists are comma-separated, and every combination runs.
 
-  --target LIST    vulkan, webgpu (Dawn), deno, chromium, firefox (vulkan,webgpu,deno)
+  --target LIST    vulkan, webgpu (Dawn), deno, chromium, firefox, cpu, chromium-cpu (vulkan,webgpu,deno,cpu)
   --clang LIST     14, 19, 22, or npm for kernport/clang (22)
   --opt LIST       O0, O1, O2, O3, Os                  (O2)
   --arch LIST      spir, spir64                        (spir)
@@ -37,7 +37,7 @@ const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
     ...Object.fromEntries(switches.map((name) => [name, { type: 'boolean', default: false }])),
-    target: text('vulkan,webgpu,deno'),
+    target: text('vulkan,webgpu,deno,cpu'),
     clang: text('22'),
     opt: text('O2'),
     arch: text('spir'),

@@ -10,7 +10,7 @@ import { irFor } from './ir.js';
 import { describe } from './matrix.js';
 
 /** Each has its file in `targets/`. */
-export const targetNames = ['vulkan', 'webgpu', 'deno', 'chromium', 'firefox'];
+export const targetNames = ['vulkan', 'webgpu', 'deno', 'chromium', 'firefox', 'cpu', 'chromium-cpu'];
 
 /** Builds or installs what a target needs before it can be opened. */
 export function buildHost(target) {

@@ -6,8 +6,8 @@ import { findOnPath } from '../../scripts/support/shell.js';
 import { firefox as firefoxPackage, requireSystemPackages } from '../../scripts/support/system.js';
 import { lavapipeEnvironment } from './lavapipe.js';
 
-/** Starts the system's Chromium with WebGPU on its software adapter. */
-export function launchChromium() {
+/** Starts the system's Chromium with WebGPU on its software adapter, or with none. */
+export function launchChromium({ webgpu = true } = {}) {
   const executablePath = findOnPath('chromium');
   if (!executablePath) throw new Error('Chromium is missing. Install it with: sudo apt-get install chromium');
   const args = [
@@ -17,7 +17,7 @@ export function launchChromium() {
     '--use-vulkan=swiftshader',
     '--use-angle=swiftshader',
   ];
-  return chromium.launch({ executablePath, args });
+  return chromium.launch({ executablePath, args: webgpu ? args : ['--disable-gpu', '--disable-features=WebGPUService'] });
 }
 
 /**

@@ -1,6 +1,6 @@
 import { has } from './arguments.js';
 import type { Context } from './context.js';
-import { channelOrders, channelTypes, extent, type ImageShape, texelSize } from './formats.js';
+import { channelOrders, channelTypes, extent, type ImageShape, texelSize, whiteOf } from './formats.js';
 import type { DrawTarget, Pixels } from './pixels.js';
 import { arrayTypes, bytesOf } from './scalars.js';
 import type { GpuStorage } from './storage.js';
@@ -68,12 +68,12 @@ export class Painter {
   }
 }
 
-/** Floats and normalized values show from 0 to 1, other integers from 0 to 255. A lone channel is grey. */
+/** A lone channel is grey. */
 function drawingCode({ order, channelType }: ImageShape): string {
   const { scalar } = channelTypes[channelType];
   const bytes = arrayTypes[scalar].BYTES_PER_ELEMENT;
   const signed = scalar[0] === 'i';
-  const white = channelType.includes('NORM') ? 2 ** (bytes * 8 - Number(signed)) - 1 : 255;
+  const white = whiteOf(channelType);
   const floats: Record<string, string> = { f16: 'unpack2x16float(word).x', f32: 'bitcast<f32>(word)' };
   const value =
     floats[scalar] ?? `f32(extractBits(${signed ? 'i32(word)' : 'word'}, 0, ${bytes * 8})) / ${white}`;

@@ -76,6 +76,13 @@ export function texelSize({ order, channelType }: ImageShape): number {
   return channelOrders[order].channels.length * BYTES_PER_ELEMENT;
 }
 
+/** The stored value that is drawn as white: 1 of a float or a normalized value, and 255 of other integers. */
+export function whiteOf(channelType: ChannelType): number {
+  const { scalar } = channelTypes[channelType];
+  if (!channelType.includes('NORM')) return scalar[0] === 'f' ? 1 : 255;
+  return 2 ** (8 * arrayTypes[scalar].BYTES_PER_ELEMENT - Number(scalar[0] === 'i')) - 1;
+}
+
 /** The bytes from one row to the next in an image's buffer. */
 export function rowPitch(shape: ImageShape, alignment = 4): number {
   return roundUp(extent(shape)[0] * texelSize(shape), alignment);

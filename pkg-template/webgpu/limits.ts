@@ -14,9 +14,10 @@ export interface DeviceLimits {
   readonly memBaseAddrAlign: number;
 }
 
-/** The compiler's own limits. It counts bytes in signed 32-bit integers. */
-const maxBufferSize = 2 ** 31 - 16;
-const maxPlainData = 32 << 10;
+/** @internal The compiler's own limits. It counts bytes in signed 32-bit integers. */
+export const maxBufferSize = 2 ** 31 - 16;
+/** @internal */
+export const maxPlainData = 32 << 10;
 /** What the uniform block may need beside the arguments, for the values that describe a launch. */
 const launchValuesSize = 256;
 

@@ -63,15 +63,12 @@ export class Compilation {
   /** Loads the compiler, unless the source was precompiled for these options. */
   static async open(source: ProgramSource<unknown, unknown>, given: MathOptions): Promise<Compilation> {
     const built = precompiledPart(source);
-    const { fastMath = built?.options.fastMath, doublesAsFloats = built?.options.doublesAsFloats } = given;
-    const loaders = [source].flat().map(irLoader);
+    const { math, loadIrs } = sourceLoader(source, given);
+    const { fastMath, doublesAsFloats } = math;
     const load = async (): Promise<Compile> => {
-      const [{ wgslCompiler }, ...irs] = await Promise.all([
-        loadCompiler(),
-        ...loaders.map((load) => load()),
-      ]);
-      const compile = wgslCompiler(irs.flat());
-      return (variant) => compile({ fastMath, doublesAsFloats, variant });
+      const [{ wgslCompiler }, irs] = await Promise.all([loadCompiler(), loadIrs()]);
+      const compile = wgslCompiler(irs);
+      return (variant) => compile({ ...math, variant });
     };
     const isSame = fastMath === built?.options.fastMath && doublesAsFloats === built?.options.doublesAsFloats;
     if (built?.release === release && isSame) return new Compilation(built.module, built.variants, load);
@@ -122,6 +119,15 @@ export class Compilation {
 }
 
 type Compile = (variant?: Variant) => CompiledWgsl;
+
+/** @internal A source's options, and a way to its IR. An option that is not given is the one it was built with. */
+export function sourceLoader(source: ProgramSource<unknown, unknown>, given: MathOptions) {
+  const built = precompiledPart(source)?.options;
+  const { fastMath = built?.fastMath, doublesAsFloats = built?.doublesAsFloats } = given;
+  const loaders = [source].flat().map(irLoader);
+  const loadIrs = async () => (await Promise.all(loaders.map((load) => load()))).flat();
+  return { math: { fastMath, doublesAsFloats }, loadIrs };
+}
 
 function precompiledPart(source: unknown): Precompiled | undefined {
   return (source as { precompiled?: Precompiled } | undefined)?.precompiled;

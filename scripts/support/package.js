@@ -24,6 +24,7 @@ export function buildPackage({ quick = false } = {}) {
   buildWasm(quick);
   writeSharedFacts();
   write(join(generated, 'release.ts'), `export const release: string = '${manifest().version}';\n`);
+  writeWorker();
   rmSync(dist, { recursive: true, force: true });
   runTool('tsc', ['--project', 'pkg-template']);
   cpSync(join(generated, 'wasm'), join(dist, 'generated/wasm'), { recursive: true });
@@ -83,6 +84,23 @@ function writeSharedFacts() {
   const declare = ([name, value]) => `export const ${name} = ${JSON.stringify(value, null, 2)};\n`;
   write(join(generated, 'facts.ts'), Object.entries(facts).map(declare).join(''));
   write(join(generated, 'languages.ts'), declare(['languages', languages]));
+}
+
+/** The CPU device starts its workers from text, so that no bundler or server has to know of them. */
+function writeWorker() {
+  const entryPoints = [join(root, 'pkg-template/cpu/worker/main.ts')];
+  const { buildSync } = /** @type {typeof import('esbuild')} */ (createRequire(import.meta.url)('esbuild'));
+  const { outputFiles } = buildSync({
+    entryPoints,
+    bundle: true,
+    minify: true,
+    target: 'es2022',
+    write: false,
+  });
+  write(
+    join(generated, 'worker.ts'),
+    `export const workerCode: string = ${JSON.stringify(outputFiles[0]?.text)};\n`,
+  );
 }
 
 /** The runtime as one small file, for a page with no bundler. What it imports later stays apart. */

@@ -37,7 +37,7 @@ pub use trace::*;
 pub use wgsl::*;
 
 /// Still an array of numbers, but one that JavaScript fills at once.
-fn as_bytes<S: serde::Serializer>(bytes: &[u8], serializer: S) -> Result<S::Ok, S::Error> {
+pub(crate) fn as_bytes<S: serde::Serializer>(bytes: &[u8], serializer: S) -> Result<S::Ok, S::Error> {
     serializer.serialize_bytes(bytes)
 }
 

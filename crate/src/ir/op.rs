@@ -205,6 +205,22 @@ pub enum Atomic {
 }
 
 impl Atomic {
+    /// The operation that makes the new value from the old one and the operand, if it is one.
+    pub fn arithmetic(self) -> Option<Op> {
+        Some(match self {
+            Self::Load | Self::Store | Self::Exchange | Self::CompareExchange => return None,
+            Self::Add => Op::Add,
+            Self::Sub => Op::Sub,
+            Self::And => Op::And,
+            Self::Or => Op::Or,
+            Self::Xor => Op::Xor,
+            Self::UMin => Op::UMin,
+            Self::UMax => Op::UMax,
+            Self::SMin => Op::SMin,
+            Self::SMax => Op::SMax,
+        })
+    }
+
     /// How many it takes besides the place.
     pub fn operands(self) -> usize {
         match self {

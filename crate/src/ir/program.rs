@@ -93,6 +93,7 @@ pub struct Table {
 
 #[derive(Clone, Copy)]
 pub struct Usage {
+    /// `VOID` for *untyped* memory, where an index counts bytes and each access has a type of its own.
     pub element: Type,
     pub read: bool,
     pub written: bool,
@@ -353,6 +354,10 @@ impl RootKind {
 impl RootData {
     pub fn is_accessed(&self) -> bool {
         self.usage.read || self.usage.written
+    }
+
+    pub fn is_untyped(&self) -> bool {
+        self.usage.element == Type::VOID
     }
 
     /// The number of elements of a root whose size is known.

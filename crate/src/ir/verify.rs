@@ -99,7 +99,8 @@ fn is_well_typed(program: &Program, function: &Function, inst: &Inst) -> bool {
     let truth = Type::BOOL.with_lanes(ty.lanes);
     let converts =
         |from: fn(Type) -> bool, to: fn(Type) -> bool| from(args[0]) && to(ty) && args[0].lanes == ty.lanes;
-    let element = |root: Root| program.roots[root].usage.element;
+    let holds =
+        |root: Root, ty: Type| program.roots[root].is_untyped() || program.roots[root].usage.element == ty;
     match inst.op {
         Add | Sub | Mul | UDiv | SDiv | URem | SRem | And | Or | Xor | Shl | LShr | AShr | UMin | UMax
         | SMin | SMax => ty.is_int() && args == [ty; 2],
@@ -135,12 +136,12 @@ fn is_well_typed(program: &Program, function: &Function, inst: &Inst) -> bool {
                 && args[0] == Type::POINTER
                 && args[1..].iter().all(|arg| arg.is_int())
         }
-        Read(root) | UniformRead(root) => args == [Type::I32] && ty == element(root),
-        Write(root) => args == [Type::I32, element(root)],
+        Read(root) | UniformRead(root) => args == [Type::I32] && holds(root, ty),
+        Write(root) => args.len() == 2 && args[0] == Type::I32 && holds(root, args[1]),
         AtomicAt(root, op) => {
             args.len() == 1 + op.operands()
                 && args[0] == Type::I32
-                && args[1..].iter().all(|&arg| arg == element(root))
+                && args[1..].iter().all(|&arg| holds(root, arg))
         }
         Call(callee) => {
             let callee = &program.functions[callee];

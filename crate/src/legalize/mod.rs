@@ -8,6 +8,7 @@ mod meeting_points;
 mod memory;
 mod retype;
 mod switches;
+mod turns;
 mod wide;
 mod workarounds;
 
@@ -18,4 +19,5 @@ pub use limbs::split_integers;
 pub use meeting_points::loop_over_meeting_points;
 pub use memory::{merge_narrow_stores, resolve_pointers, spill_large_variables};
 pub use switches::split_long_switches;
+pub use turns::{Turns, run_items_in_turn};
 pub use workarounds::avoid_faulty_arithmetic;

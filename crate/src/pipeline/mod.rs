@@ -1,8 +1,10 @@
 //! The passes, in order. A target calls the two halves, and binds its interface between them.
 
+mod each;
 mod front;
 mod run;
 
+pub use self::each::compile_each;
 pub use self::front::{Front, read};
 pub use self::run::{Run, Stages};
 use crate::dialects::Entry;
@@ -36,7 +38,7 @@ pub fn after_interface(run: &mut Run) -> Result<Structured, Diagnostic> {
         run.pass("demote", Bound, sure(legalize::doubles_to_floats))?;
     }
     run.pass("emulate", Emulated, |program| legalize::emulate(program, target))?;
-    if target.capabilities.distinct_buffers {
+    if target.capabilities.distinct_buffers && !target.capabilities.untyped_memory {
         run.pass("narrow-stores", Emulated, sure(legalize::merge_narrow_stores))?;
     }
     if let Some(bytes) = target.limits.private_bytes {
@@ -56,6 +58,9 @@ pub fn after_interface(run: &mut Run) -> Result<Structured, Diagnostic> {
     }
     if !target.capabilities.ordered_float_sums && !run.allows_fast_math() {
         run.pass("cancellation", Legal, legalize::pin_cancelling_sums)?;
+    }
+    if let Some(turns) = run.turns {
+        run.pass("turns", Legal, |program| legalize::run_items_in_turn(program, turns))?;
     }
     run.pass("unrotate", Legal, sure(structure::unrotate_loops))?;
     if !target.capabilities.unproven_barriers {

@@ -2,6 +2,7 @@
 
 use crate::ir::verify::Rules;
 use crate::ir::{self, Emulation, Listing, Program, Stage};
+use crate::legalize::Turns;
 use crate::lower::Context;
 use crate::signature::Kernel;
 use crate::sources::Sources;
@@ -14,6 +15,8 @@ pub struct Run<'a> {
     pub kernel: &'a Kernel,
     pub target: &'a Target,
     pub program: Program,
+    /// Set where one invocation is to run several work-items.
+    pub turns: Option<Turns>,
     /// Only when tracing.
     pub stages: Option<Stages>,
 }

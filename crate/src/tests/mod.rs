@@ -12,6 +12,7 @@ mod memory;
 mod parse;
 mod simplify;
 mod structure;
+mod turns;
 mod verify;
 
 use expect_test::Expect;

@@ -10,7 +10,7 @@ use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::prelude::*;
 
 use crate::cli::{self, Build, Command, Content};
-use crate::targets::webgpu;
+use crate::targets::{cpu, webgpu};
 use crate::{CompileError, Options, WgslOptions};
 
 #[wasm_bindgen(start)]
@@ -51,6 +51,18 @@ pub fn compile_wgsl_again(
 ) -> Result<JsValue, JsValue> {
     let options = read::<WgslOptions>(options)?;
     let compiled = parsed::with_front(key, || copy_in(&inputs), |front| webgpu::compile(front, &options));
+    Ok(write_with_bytes(&compiled.map_err(thrown)?))
+}
+
+/// The same for the CPU.
+#[wasm_bindgen(js_name = compileCpu, unchecked_return_type = "unknown")]
+pub fn compile_cpu(
+    key: u32,
+    inputs: Vec<Uint8Array>,
+    #[wasm_bindgen(unchecked_param_type = "object")] options: JsValue,
+) -> Result<JsValue, JsValue> {
+    let options = read::<cpu::CpuOptions>(options)?;
+    let compiled = parsed::with_front(key, || copy_in(&inputs), |front| cpu::compile(front, &options));
     Ok(write_with_bytes(&compiled.map_err(thrown)?))
 }
 

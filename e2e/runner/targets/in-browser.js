@@ -1,10 +1,10 @@
-// WebGPU in a browser, with the package loaded as plain ES modules.
+// A device in a browser, with the package loaded as plain ES modules.
 
 import { join } from 'node:path';
 import { root } from '../../../scripts/support/shell.js';
 import { serve } from '../../support/browser.js';
 
-export async function openIn(browser) {
+export async function openIn(browser, entry = './webgpu/index.js') {
   const server = await serve(join(root, 'dist'));
   // The runner starts another process for the next case.
   const onCrash = () => {
@@ -16,12 +16,12 @@ export async function openIn(browser) {
   const page = await browser.newPage();
   await page.goto(server.url);
   const connect = () =>
-    page.evaluate(async () => {
-      const { connect } = await import('./webgpu/index.js');
+    page.evaluate(async (entry) => {
+      const { connect } = await import(entry);
       globalThis.device?.destroy();
       globalThis.device = await connect();
-      return globalThis.device.gpuDevice.limits.maxComputeInvocationsPerWorkgroup;
-    });
+      return globalThis.device.limits.maxWorkGroupSize;
+    }, entry);
   return {
     maxGroupItems: await connect(),
     async run(ir, job) {

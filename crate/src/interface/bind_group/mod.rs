@@ -26,7 +26,7 @@ pub struct Style {
 pub struct Layout {
     launch_values: Vec<PushConstant>,
     constants: Vec<u8>,
-    uniform_size: u32,
+    pub uniform_size: u32,
     /// By ordinal.
     arguments: Vec<ArgumentLayout>,
 }
@@ -196,7 +196,9 @@ pub fn describe(
                 ParameterKind::Buffer { .. } => (WgslArgumentKind::Buffer, 0),
                 ParameterKind::Local { element_size } => (
                     WgslArgumentKind::Local,
-                    slot.and(usage).map_or(element_size, |usage| usage.element.stride()),
+                    slot.and(usage)
+                        .filter(|usage| usage.element != Type::VOID)
+                        .map_or(element_size, |usage| usage.element.stride()),
                 ),
                 ParameterKind::Pod(pod) => (WgslArgumentKind::Value, pod.size),
                 ParameterKind::Image { .. } => (WgslArgumentKind::Image, images::IMAGE_SIZE),

@@ -18,8 +18,8 @@
 //!
 //! So a work-item that has returned idles until all have. The result is in SSA form, like the input.
 
-mod carry;
-mod cut;
+pub(super) mod carry;
+pub(super) mod cut;
 
 use cranelift_entity::EntitySet;
 

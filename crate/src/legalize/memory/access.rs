@@ -144,20 +144,11 @@ impl Elements<'_> {
         let old = self.read(b, index);
         let new = match op {
             Atomic::Load => return Some(old),
-            Atomic::Store | Atomic::Exchange => operands[0],
             Atomic::CompareExchange => {
                 let matches = b.binary(Op::Eq, old, operands[0]);
                 b.select(matches, operands[1], old)
             }
-            Atomic::Add => b.add(old, operands[0]),
-            Atomic::Sub => b.sub(old, operands[0]),
-            Atomic::And => b.and(old, operands[0]),
-            Atomic::Or => b.or(old, operands[0]),
-            Atomic::Xor => b.xor(old, operands[0]),
-            Atomic::UMin => b.binary(Op::UMin, old, operands[0]),
-            Atomic::UMax => b.binary(Op::UMax, old, operands[0]),
-            Atomic::SMin => b.binary(Op::SMin, old, operands[0]),
-            Atomic::SMax => b.binary(Op::SMax, old, operands[0]),
+            _ => op.arithmetic().map_or(operands[0], |arithmetic| b.binary(arithmetic, old, operands[0])),
         };
         self.write(b, index, new);
         (op != Atomic::Store).then_some(old)

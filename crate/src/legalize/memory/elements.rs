@@ -46,7 +46,13 @@ pub fn choose(program: &mut Program, provenance: &Provenance, target: &Target) -
         let volatile = is_shared && summary.is_volatile;
         // Atomics do as well where a target has no volatile accesses.
         let needs_atomics = volatile && is_written && !target.capabilities.volatile_accesses;
-        let element = if needs_atomics { Type::I32 } else { summary.element(data, target) };
+        let element = match data.kind {
+            // Its length is asked for in words.
+            RootKind::Printf => Type::I32,
+            _ if target.capabilities.untyped_memory => Type::VOID,
+            _ if needs_atomics => Type::I32,
+            _ => summary.element(data, target),
+        };
         let narrow_store =
             summary.write_grain.filter(|&(grain, _)| is_shared && grain < element.lane().size());
         let atomic = is_shared && summary.atomic_type.is_some() || narrow_store.is_some() || needs_atomics;
@@ -81,7 +87,7 @@ fn summarize(
             check(&access, facts, target).map_err(|message| Error::new(inst.origin, message))?;
             for root in facts.targets(program, access.writes) {
                 let data = &program.roots[root];
-                summaries[root].note(&access, data, inst.origin)?;
+                summaries[root].note(&access, data, inst.origin, target)?;
                 summaries[root].is_lent |=
                     matches!(data.kind, RootKind::Private(Some(owner)) if owner != func);
                 count += 1;
@@ -109,7 +115,7 @@ fn check(access: &Access, pointer: &Facts, target: &Target) -> std::result::Resu
 }
 
 impl Summary {
-    fn note(&mut self, access: &Access, root: &RootData, origin: Origin) -> Result<()> {
+    fn note(&mut self, access: &Access, root: &RootData, origin: Origin, target: &Target) -> Result<()> {
         let ty = access.ty;
         self.types = match self.types {
             _ if access.align < ty.stride() => Agreement::None,
@@ -125,7 +131,8 @@ impl Summary {
         if access.writes && self.write_grain.is_none_or(|(smallest, _)| grain < smallest) {
             self.write_grain = Some((grain, origin));
         }
-        if access.is_atomic && self.atomic_type.replace(ty).is_some_and(|other| other != ty) {
+        let mixes_atomics = access.is_atomic && self.atomic_type.replace(ty).is_some_and(|other| other != ty);
+        if mixes_atomics && !target.capabilities.untyped_memory {
             let message =
                 format!("`{}` has both 32-bit and 64-bit atomics, which is not supported", root.name);
             return Err(Error::new(origin, message));
@@ -139,7 +146,7 @@ impl Summary {
         }
         let Some(grain) = self.grain else {
             // With no access to go by, the widest element asks least of the pointers into it.
-            return if root.kind == RootKind::Printf { Type::I32 } else { Type::I32.with_lanes(4) };
+            return Type::I32.with_lanes(4);
         };
         let common = if let Agreement::On(ty) = self.types { Some(ty) } else { None };
         // Narrow elements spare shared memory its atomics. Private memory has none to be spared.

@@ -14,6 +14,7 @@ mod merge;
 mod offset;
 mod pointers;
 mod scratch;
+mod untyped;
 
 pub use merge::merge_narrow_stores;
 pub use scratch::spill_large_variables;

@@ -14,6 +14,7 @@ use cranelift_entity::SecondaryMap;
 use super::access::{Access, Elements};
 use super::addresses::Addresses;
 use super::offset::{Offset, Unit};
+use super::untyped;
 use crate::ir::*;
 use crate::provenance::{Facts, Provenance};
 use crate::target::Target;
@@ -327,6 +328,7 @@ impl<'a> Rewriter<'a> {
         let on_root = |b: &mut Builder, root: Root| {
             let elements = Elements { root, data: &self.program.roots[root], wraps: facts.wraps };
             match op {
+                _ if elements.data.is_untyped() => untyped::access(b, op, root, offset, &access, &operands),
                 Op::Load { .. } => Some(elements.load(b, offset, &access)),
                 Op::Atomic(op) => elements.atomic(b, offset, op, &operands),
                 _ => {

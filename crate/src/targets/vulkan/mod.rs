@@ -16,6 +16,7 @@ pub fn target(options: &Options) -> Target {
         features: options.features,
         capabilities: Capabilities {
             distinct_buffers: false,
+            untyped_memory: false,
             volatile_accesses: true,
             special_float_literals: true,
             ordered_float_sums: true,
@@ -44,7 +45,7 @@ pub fn compile(front: &Front, options: &Options) -> Result<Compiled, CompileErro
     for (kernel, entry) in &front.found.kernels {
         let program = Program::new(semantics, budget.clone());
         let stages = options.trace.then(Stages::default);
-        let mut run = Run { context: front.context(), kernel, target, program, stages };
+        let mut run = Run { context: front.context(), kernel, target, program, turns: None, stages };
         pipeline::before_interface(&mut run, &**entry, &mut printf_strings)?;
         runs.push(run);
     }
