@@ -17,7 +17,10 @@ export function launchChromium({ webgpu = true } = {}) {
     '--use-vulkan=swiftshader',
     '--use-angle=swiftshader',
   ];
-  return chromium.launch({ executablePath, args: webgpu ? args : ['--disable-gpu', '--disable-features=WebGPUService'] });
+  return chromium.launch({
+    executablePath,
+    args: webgpu ? args : ['--disable-gpu', '--disable-features=WebGPUService'],
+  });
 }
 
 /**
