@@ -93,3 +93,6 @@ pub const WGSL_SWITCH_CASES: usize = 1022;
 /// What WGSL promises for a struct, and for an array that is given element by element.
 pub const WGSL_STRUCT_MEMBERS: u64 = 1023;
 pub const WGSL_ARRAY_ELEMENTS: u64 = 2047;
+
+/// The work-items of a group, where it takes our help to run.
+pub const MAX_GROUP_ITEMS: u32 = 1024;

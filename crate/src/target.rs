@@ -1,6 +1,6 @@
 //! What the passes know of a target: what it can do, its limits, and the faults of its drivers.
 
-use crate::ir::{Scalar, Type};
+use crate::ir::{MAX_SUBGROUP_SIZE, Scalar, Type};
 use crate::{Features, Workarounds};
 
 #[derive(Clone, Copy)]
@@ -8,6 +8,8 @@ pub struct Target {
     /// The optional types.
     pub features: Features,
     pub capabilities: Capabilities,
+    /// Without them, they are emulated.
+    pub subgroups: Option<Subgroups>,
     pub limits: Limits,
     pub quirks: Quirks,
     /// Those that the host asks for, since it knows the driver.
@@ -29,6 +31,21 @@ pub struct Capabilities {
     pub ordered_float_sums: bool,
     /// A barrier may stand where nothing proves that all work-items reach it.
     pub unproven_barriers: bool,
+}
+
+/// The hardware's.
+#[derive(Clone, Copy)]
+pub struct Subgroups {
+    /// The kernel may run with any power of two from this size to the next.
+    pub min_size: u32,
+    pub max_size: u32,
+    /// The host can choose among those sizes.
+    pub size_control: bool,
+    /// The device says how it has divided a group. Otherwise the group runs along x, and is divided in order.
+    pub reports_division: bool,
+    pub barriers: bool,
+    /// Scans of other operations than sums and products.
+    pub all_scans: bool,
 }
 
 /// `None` where the target takes all that the compiler does.
@@ -53,6 +70,15 @@ pub struct Quirks {
     /// Mesa 22's lavapipe lets the work-items that stay in a loop overwrite what another computed in its last
     /// round, unless that passes through the loop's header.
     pub loses_last_round: bool,
+}
+
+impl Subgroups {
+    /// Sizes that no device has say nothing, and so stand for any.
+    pub fn plausible_sizes(min: u32, max: u32) -> [u32; 2] {
+        let is_plausible =
+            min.is_power_of_two() && max.is_power_of_two() && min <= max && max <= MAX_SUBGROUP_SIZE;
+        if is_plausible { [min, max] } else { [1, MAX_SUBGROUP_SIZE] }
+    }
 }
 
 impl Target {

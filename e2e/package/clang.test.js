@@ -106,9 +106,9 @@ test('C++ for OpenCL compiles', async () => {
 
 test('a source that tests for an extension sees only those that compile', async () => {
   const source = `
-    #if defined(cl_khr_subgroups) || defined(__opencl_c_subgroups) || defined(cl_amd_media_ops)
+    #if defined(__opencl_c_pipes) || defined(cl_amd_media_ops)
     #error not the portable path
-    #elif defined(cl_khr_fp64) && defined(cl_khr_integer_dot_product)
+    #elif defined(cl_khr_fp64) && defined(cl_khr_subgroups) && defined(cl_khr_integer_dot_product)
     ${store('42')}
     #endif`;
   assert.match(await clang(source, { flags: ['-cl-std=CL3.0'] }), /store i32 42/);

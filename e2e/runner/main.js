@@ -21,7 +21,7 @@ Lists are comma-separated, and every combination runs.
   --debug          compile with -g
   --bitcode        give the compiler bitcode
   --no-names       leave argument and value names out of the IR
-  --features none  SPIR-V with 32-bit types alone
+  --features none  SPIR-V with 32-bit types alone, and no subgroups
   --layout LIST    Vulkan's arguments: default, uniform, storage; or workarounds for drivers (default)
   --sweep          clang 14, 19 and 22; -O0, -O2, -O3 and -O2 -g; both architectures
   --dump FOLDER    write each case's IR, passes, WGSL and SPIR-V there

@@ -42,11 +42,13 @@ export async function connect(options: ConnectOptions = {}): Promise<Device> {
     );
   }
   const device = await adapter.requestDevice({
-    requiredFeatures: adapter.features.has('timestamp-query') ? ['timestamp-query'] : [],
+    requiredFeatures: wantedFeatures.filter((feature) => adapter.features.has(feature)),
     requiredLimits: Object.fromEntries(raisedLimits.map((name) => [name, adapter.limits[name]])),
   });
   return new Device(device, true);
 }
+
+const wantedFeatures = ['subgroups', 'timestamp-query'] as const;
 
 const raisedLimits = [
   'maxBufferSize',

@@ -4,6 +4,7 @@ import type { Launcher, ProgramSettings, Recorded } from './backend.js';
 import { bindArguments } from './bindings.js';
 import type { Context } from './context.js';
 import type { GpuBackend } from './gpu-backend.js';
+import { describeDevice } from './hardware.js';
 import { type LaunchOptions, type LaunchResult, preparePipelines, recordLaunch } from './launch.js';
 import { loadParts, type Parts, prints } from './parts.js';
 import { place } from './placement.js';
@@ -29,7 +30,7 @@ export class GpuLauncher implements Launcher {
   readonly #parts: Parts;
 
   static async open(backend: GpuBackend, source: ProgramSource<unknown, unknown>, options: ProgramSettings) {
-    const compilation = await Compilation.open(source, options);
+    const compilation = await Compilation.open(source, options, describeDevice(backend.owner));
     return new GpuLauncher(
       backend,
       compilation,

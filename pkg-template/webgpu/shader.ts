@@ -81,9 +81,9 @@ export class Shader {
   }
 
   #describe([x, y, z]: Triple, args: readonly Bound[]): GPUComputePipelineDescriptor {
-    const { name, entryPoint, localMemorySize } = this.kernel;
+    const { name, entryPoint, localMemorySize, localMemoryPerItem } = this.kernel;
     const constants: Record<number, number> = { 0: x, 1: y, 2: z };
-    let localMemory = localMemorySize;
+    let localMemory = localMemorySize + localMemoryPerItem * roundUp(x * y * z, 4);
     for (const [index, { lengthOverride, size }] of this.kernel.arguments.entries()) {
       if (lengthOverride === undefined) continue;
       const length = args[index]?.length ?? 1;

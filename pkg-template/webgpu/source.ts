@@ -1,7 +1,7 @@
 // What a program is made from, and where the WGSL of each launch comes from.
 
 import { release } from '../generated/release.js';
-import type { CompiledWgsl, Ir, Variant, WgslKernel } from '../index.js';
+import type { CompiledWgsl, Ir, Variant, WgslDevice, WgslKernel } from '../index.js';
 import { loadCompiler } from './compiler.js';
 import type { Arguments } from './launch.js';
 import { asBytes } from './scalars.js';
@@ -61,14 +61,14 @@ export class Compilation {
   #loading: Promise<void> | undefined;
 
   /** Loads the compiler, unless the source was precompiled for these options. */
-  static async open(source: ProgramSource<unknown, unknown>, given: MathOptions): Promise<Compilation> {
+  static async open(source: ProgramSource<unknown, unknown>, given: MathOptions, device: WgslDevice): Promise<Compilation> {
     const built = precompiledPart(source);
     const { math, loadIrs } = sourceLoader(source, given);
     const { fastMath, doublesAsFloats } = math;
     const load = async (): Promise<Compile> => {
       const [{ wgslCompiler }, irs] = await Promise.all([loadCompiler(), loadIrs()]);
       const compile = wgslCompiler(irs);
-      return (variant) => compile({ ...math, variant });
+      return (variant) => compile({ ...math, device, variant });
     };
     const isSame = fastMath === built?.options.fastMath && doublesAsFloats === built?.options.doublesAsFloats;
     if (built?.release === release && isSame) return new Compilation(built.module, built.variants, load);

@@ -52,6 +52,9 @@ result_data! {
         pub implicit_arguments: Vec<Argument>,
         #[serde(default, skip_serializing_if = "Option::is_none")]
         pub required_group_size: Option<[u32; 3]>,
+        /// What the pipeline must ask for. Only `subgroups.sizeControl` leaves that to the host.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub required_subgroup_size: Option<u32>,
         /// Bytes of push constants that the pipeline layout needs: launch values and arguments.
         pub push_constant_size: u32,
         /// The largest buffer, in bytes, that the kernel can address.
@@ -166,6 +169,8 @@ result_data! {
         GlobalOffsetY,
         GlobalOffsetZ,
         WorkDim,
+        /// Left alone, it is the device's `SubgroupSize`.
+        SubgroupMaxSize,
     }
 
     /// A sampler that the source spells out, which the host must create.

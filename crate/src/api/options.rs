@@ -6,6 +6,8 @@ plain_data! {
         pub spirv_version: SpirvVersion,
         /// What the device has. Whatever is switched off is emulated.
         pub features: Features,
+        /// The device's subgroups.
+        pub subgroups: VulkanSubgroups,
         /// Rounding and denormal modes that the device is asked for. None by default.
         pub float_controls: FloatControls,
         /// For drivers with known faults.
@@ -79,6 +81,19 @@ plain_data! {
         pub float64: bool,
         pub storage8: NarrowStorage,
         pub storage16: NarrowStorage,
+    }
+
+    /// A kernel uses the hardware's subgroups unless it requires a size that they cannot give.
+    #[derive(Copy)]
+    #[serde(default, rename_all = "camelCase")]
+    pub struct VulkanSubgroups {
+        /// On by default. When off, and before SPIR-V 1.3, subgroups are emulated.
+        pub native: bool,
+        /// The sizes that the device may use: by default any, from 1 to 128.
+        pub min_size: u32,
+        pub max_size: u32,
+        /// The host gives each pipeline its kernel's `requiredSubgroupSize`. Off by default.
+        pub size_control: bool,
     }
 
     /// The execution modes of `SPV_KHR_float_controls`.
@@ -155,11 +170,21 @@ plain_data! {
         pub fast_math: bool,
         /// Computes `double` arithmetic in `float` instead of emulating it. Memory keeps its layout.
         pub doubles_as_floats: bool,
+        /// What the device has beyond core WebGPU. By default nothing, so the shader runs on any.
+        pub device: WgslDevice,
         /// Compiles one kernel only, for the facts of one launch.
         #[serde(skip_serializing_if = "Option::is_none")]
         pub variant: Option<Variant>,
         /// Also returns each pass's output.
         pub trace: bool,
+    }
+
+    #[derive(Copy, Default)]
+    #[serde(default, rename_all = "camelCase")]
+    pub struct WgslDevice {
+        /// With the feature `subgroups`: the adapter's `subgroupMinSize` and `subgroupMaxSize`.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub subgroup_sizes: Option<[u32; 2]>,
     }
 
     /// Facts about a launch that WGSL must know when it is written. Arguments go by ordinal.
@@ -201,6 +226,7 @@ impl Default for Options {
         Self {
             spirv_version: SpirvVersion::V1_3,
             features: Features::default(),
+            subgroups: VulkanSubgroups::default(),
             float_controls: FloatControls::default(),
             workarounds: Workarounds::default(),
             global_offset: GlobalOffset::PushConstant,
@@ -222,6 +248,12 @@ impl Default for Options {
             doubles_as_floats: false,
             trace: false,
         }
+    }
+}
+
+impl Default for VulkanSubgroups {
+    fn default() -> Self {
+        Self { native: true, min_size: 1, max_size: 128, size_control: false }
     }
 }
 

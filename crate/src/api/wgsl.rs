@@ -45,6 +45,9 @@ result_data! {
         pub required_group_size: Option<[u32; 3]>,
         /// Bytes of workgroup memory that the kernel takes, besides its local arguments.
         pub local_memory_size: u32,
+        /// Bytes that it takes besides for each work-item of a group, to emulate subgroups.
+        #[serde(default)]
+        pub local_memory_per_item: u32,
         /// The largest buffer, in bytes, that the kernel can address.
         pub max_buffer_size: u32,
         /// What WebGPU lacks and this kernel had to have emulated, in plain words.

@@ -2,61 +2,64 @@
 
 use super::Class::{Any, Int};
 use super::call::one;
-use super::float::min_max_number;
 use super::work_item::{group_size, local_linear_id};
 use super::{Call, Mangled, Outcome};
-use crate::ir::{Builder, Op, Query, Result, RootKind, Type, Value, Values, mask};
+use crate::emit::reduction::{self, identity};
+use crate::ir::{Builder, Op, Query, Reduction, Result, RootKind, Span, Type, Value, Values};
 
 /// The size of a group is not known yet, so a larger one than this takes several turns.
 const SLOTS: u32 = 256;
 
-#[derive(Clone, Copy)]
-enum Span {
-    Group,
-    UpToOwn,
-    BeforeOwn,
+pub fn lower(mangled: &Mangled, call: &mut Call) -> Outcome {
+    let (span, operation) = match mangled.name.strip_prefix("work_group_")? {
+        "broadcast" => return Some(broadcast(call)),
+        "all" => return Some(vote(call, Reduction::UMin)),
+        "any" => return Some(vote(call, Reduction::UMax)),
+        name => split_span(name)?,
+    };
+    let op = reduction_named(operation, mangled, call)?;
+    Some(operand(call, "T").and_then(|x| one(scan(call, span, op, x))))
 }
 
-pub fn lower(mangled: &Mangled, call: &mut Call) -> Outcome {
-    let (span, op) = match mangled.name {
-        "work_group_broadcast" => return Some(broadcast(call)),
-        "work_group_all" => return Some(vote(call, Op::UMin)),
-        "work_group_any" => return Some(vote(call, Op::UMax)),
-        "work_group_reduce_add" => (Span::Group, Op::Add),
-        "work_group_reduce_min" => (Span::Group, Op::UMin),
-        "work_group_reduce_max" => (Span::Group, Op::UMax),
-        "work_group_scan_inclusive_add" => (Span::UpToOwn, Op::Add),
-        "work_group_scan_inclusive_min" => (Span::UpToOwn, Op::UMin),
-        "work_group_scan_inclusive_max" => (Span::UpToOwn, Op::UMax),
-        "work_group_scan_exclusive_add" => (Span::BeforeOwn, Op::Add),
-        "work_group_scan_exclusive_min" => (Span::BeforeOwn, Op::UMin),
-        "work_group_scan_exclusive_max" => (Span::BeforeOwn, Op::UMax),
+/// Splits a name such as `scan_inclusive_add`.
+pub fn split_span(name: &str) -> Option<(Span, &str)> {
+    let spans =
+        [("reduce_", Span::All), ("scan_inclusive_", Span::UpToOwn), ("scan_exclusive_", Span::BeforeOwn)];
+    spans.into_iter().find_map(|(prefix, span)| Some((span, name.strip_prefix(prefix)?)))
+}
+
+/// What a name such as `min` means for the call's type.
+pub fn reduction_named(name: &str, mangled: &Mangled, call: &Call) -> Option<Reduction> {
+    Some(match (name, call.result?.lane.is_float()) {
+        ("add", true) => Reduction::FAdd,
+        ("mul", true) => Reduction::FMul,
+        ("min", true) => Reduction::FMin,
+        ("max", true) => Reduction::FMax,
+        ("add", false) => Reduction::Add,
+        ("mul", false) => Reduction::Mul,
+        ("min", false) if mangled.is_signed => Reduction::SMin,
+        ("max", false) if mangled.is_signed => Reduction::SMax,
+        ("min", false) => Reduction::UMin,
+        ("max", false) => Reduction::UMax,
+        ("and", false) => Reduction::And,
+        ("or", false) => Reduction::Or,
+        ("xor", false) => Reduction::Xor,
         _ => return None,
-    };
-    Some(operand(call, "T").and_then(|x| {
-        let op = match (op, call.b.ty(x).is_float()) {
-            (Op::Add, true) => Op::FAdd,
-            (Op::UMin, true) => Op::FMin,
-            (Op::UMax, true) => Op::FMax,
-            (Op::UMin, _) if mangled.is_signed => Op::SMin,
-            (Op::UMax, _) if mangled.is_signed => Op::SMax,
-            _ => op,
-        };
-        one(scan(call, span, op, x))
-    }))
+    })
 }
 
 fn operand(call: &Call, signature: &str) -> Result<Value> {
     call.expect(Any, signature)?;
     let is_scalar = call.shape(0).lanes == 1 && matches!(call.shape(0).lane.bits(), 16 | 32 | 64);
+    let is_scalar = is_scalar && call.result == Some(call.shape(0));
     if is_scalar { Ok(call.scalar(0)) } else { call.mismatch() }
 }
 
-fn vote(call: &mut Call, op: Op) -> Result<Values> {
+fn vote(call: &mut Call, op: Reduction) -> Result<Values> {
     call.expect(Int, "n")?;
     let holds = call.b.with(Op::Ne, call.scalar(0), 0);
     let holds = call.b.resize(holds, 32, false);
-    one(scan(call, Span::Group, op, holds))
+    one(scan(call, Span::All, op, holds))
 }
 
 fn broadcast(call: &mut Call) -> Result<Values> {
@@ -78,7 +81,7 @@ fn broadcast(call: &mut Call) -> Result<Values> {
     one(value)
 }
 
-fn scan(call: &mut Call, span: Span, op: Op, x: Value) -> Value {
+fn scan(call: &mut Call, span: Span, op: Reduction, x: Value) -> Value {
     let ty = call.b.ty(x);
     let size = call.b.ty(x).stride();
     let slots = Slots { start: shared_memory(call, SLOTS * size), ty };
@@ -97,7 +100,7 @@ fn scan(call: &mut Call, span: Span, op: Op, x: Value) -> Value {
         let has_turn = b.binary(Op::ULt, slot, turn);
         let leads = b.with(Op::Eq, slot, 0);
         b.when(has_turn, |b| {
-            let so_far = combine(b, op, earlier, x);
+            let so_far = reduction::step(b, op, earlier, x);
             let is_later = b.with(Op::Ne, first, 0);
             let carries = b.and(leads, is_later);
             let value = b.select(carries, so_far, x);
@@ -107,7 +110,7 @@ fn scan(call: &mut Call, span: Span, op: Op, x: Value) -> Value {
         slots.scan(b, op, slot, has_turn);
         b.when(has_turn, |b| {
             let value = match span {
-                Span::Group => return,
+                Span::All | Span::Cluster(_) => return,
                 Span::UpToOwn => slots.get(b, slot),
                 Span::BeforeOwn => {
                     let after = b.with(Op::UMax, slot, 1);
@@ -123,7 +126,7 @@ fn scan(call: &mut Call, span: Span, op: Op, x: Value) -> Value {
         b.store(total, last, size);
         barrier(b);
     });
-    b.load(ty, if matches!(span, Span::Group) { total } else { own }, size)
+    b.load(ty, if matches!(span, Span::All) { total } else { own }, size)
 }
 
 #[derive(Clone, Copy)]
@@ -134,7 +137,7 @@ struct Slots {
 
 impl Slots {
     /// Sklansky's scan. No step writes a slot that another work-item reads in it, so one barrier is enough.
-    fn scan(self, b: &mut Builder, op: Op, slot: Value, has_turn: Value) {
+    fn scan(self, b: &mut Builder, op: Reduction, slot: Value, has_turn: Value) {
         let zero = b.i32(0);
         let one = b.i32(1);
         let steps = b.i32(SLOTS.ilog2());
@@ -146,7 +149,7 @@ impl Slots {
                 let run_start = b.binary(Op::Shl, run, step);
                 let earlier = self.before(b, run_start);
                 let own = self.get(b, slot);
-                let both = combine(b, op, earlier, own);
+                let both = reduction::step(b, op, earlier, own);
                 self.set(b, slot, both);
             });
             barrier(b);
@@ -166,21 +169,6 @@ impl Slots {
     fn set(self, b: &mut Builder, slot: Value, value: Value) {
         let place = b.index(self.start, slot, self.ty.stride());
         b.store(place, value, self.ty.stride());
-    }
-}
-
-fn combine(b: &mut Builder, op: Op, x: Value, y: Value) -> Value {
-    if matches!(op, Op::FMin | Op::FMax) { min_max_number(b, op, x, y) } else { b.binary(op, x, y) }
-}
-
-fn identity(b: &mut Builder, op: Op, ty: Type) -> Value {
-    match op {
-        Op::FMin => b.float(ty, f64::INFINITY),
-        Op::FMax => b.float(ty, f64::NEG_INFINITY),
-        Op::UMin => b.constant(ty, u64::MAX),
-        Op::SMin => b.constant(ty, mask(ty.bits() - 1)),
-        Op::SMax => b.constant(ty, 1 << (ty.bits() - 1)),
-        _ => b.constant(ty, 0),
     }
 }
 

@@ -3,6 +3,7 @@
 
 use super::Class::{Float, Int};
 use super::{Call, Mangled, Outcome, division};
+pub use crate::emit::reduction::{is_nan, min_max_number};
 use crate::ir::{Builder, FloatFormat, Op, Result, Type, Value, Values, mask};
 
 pub fn lower(mangled: &Mangled, call: &mut Call) -> Outcome {
@@ -93,15 +94,6 @@ fn smooth_step(b: &mut Builder, x: Value, from: Value, to: Value) -> Value {
     b.binary(Op::FMul, square, falling)
 }
 
-/// `fmin` and `fmax`: a NaN gives way to the other operand.
-pub fn min_max_number(b: &mut Builder, op: Op, x: Value, y: Value) -> Value {
-    let (x, y) = if b[x].op.is_constant() { (y, x) } else { (x, y) };
-    let wins = if op == Op::FMin { b.binary(Op::FLt, x, y) } else { b.binary(Op::FLt, y, x) };
-    let unopposed = is_nan(b, y);
-    let takes_x = b.or(wins, unopposed);
-    b.select(takes_x, x, y)
-}
-
 pub fn copy_sign(b: &mut Builder, x: Value, sign: Value) -> Value {
     let ty = b.ty(x);
     let magnitude = magnitude(b, x);
@@ -125,12 +117,6 @@ fn is_between(b: &mut Builder, x: Value, low: u64, high: u64) -> Value {
     }
     let above = b.with(Op::Sub, magnitude, low);
     b.with(Op::ULe, above, high - low)
-}
-
-pub fn is_nan(b: &mut Builder, x: Value) -> Value {
-    let magnitude = magnitude(b, x);
-    let is_number = b.with(Op::ULe, magnitude, FloatFormat::of(b.ty(x)).infinity());
-    b.not(is_number)
 }
 
 pub fn is_infinite(b: &mut Builder, x: Value) -> Value {

@@ -20,6 +20,7 @@ pub mod math;
 mod memory;
 mod printf;
 mod relational;
+mod subgroup;
 mod work_item;
 
 pub use call::{Call, Class, Outcome};
@@ -27,7 +28,7 @@ pub use mangled::Mangled;
 
 use crate::ir::{Result, Type, Values};
 
-const FAMILIES: [fn(&Mangled, &mut Call) -> Outcome; 14] = [
+const FAMILIES: [fn(&Mangled, &mut Call) -> Outcome; 15] = [
     work_item::lower,
     integer::lower,
     bit_fields::lower,
@@ -42,6 +43,7 @@ const FAMILIES: [fn(&Mangled, &mut Call) -> Outcome; 14] = [
     image::lower,
     printf::lower,
     collective::lower,
+    subgroup::lower,
 ];
 
 /// Lowers a call of a function that no input defines.

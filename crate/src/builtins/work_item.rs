@@ -3,11 +3,12 @@
 use super::call::{nothing, one};
 use super::{Call, Class, Mangled, Outcome, atomic};
 use crate::emit::pick_lane;
-use crate::ir::{Builder, Op, Query, Result, Type, Value, Values};
+use crate::ir::{Builder, Op, Query, Result, Subgroup, Type, Value, Values};
 use crate::llvm::Order;
 
 const LOCAL_FENCE: u64 = 1;
 const GROUP_SCOPE: u64 = 1;
+const SUBGROUP_SCOPE: u64 = 4;
 
 pub fn lower(mangled: &Mangled, call: &mut Call) -> Outcome {
     Some(match mangled.name {
@@ -22,7 +23,10 @@ pub fn lower(mangled: &Mangled, call: &mut Call) -> Outcome {
         "get_work_dim" => widened(call, |b| b.query(Query::WorkDim, 0)),
         "get_local_linear_id" => widened(call, local_linear_id),
         "get_global_linear_id" => widened(call, global_linear_id),
-        "barrier" | "work_group_barrier" => barrier(call),
+        "barrier" | "work_group_barrier" => barrier(call, |local, global| Op::Barrier { local, global }),
+        "sub_group_barrier" => {
+            barrier(call, |local, global| Op::Subgroup(Subgroup::Barrier { local, global }))
+        }
         "mem_fence" | "read_mem_fence" | "write_mem_fence" | "atomic_work_item_fence" => {
             call.b.emit(Op::Fence, Type::VOID, &[]);
             nothing()
@@ -72,20 +76,21 @@ fn per_dimension(call: &mut Call, query: Query, beyond: u32) -> Result<Values> {
     })
 }
 
-fn widened(call: &mut Call, answer: impl FnOnce(&mut Builder) -> Value) -> Result<Values> {
+pub fn widened(call: &mut Call, answer: impl FnOnce(&mut Builder) -> Value) -> Result<Values> {
     let bits = call.returns(Class::Int)?.lane.bits();
     let answer = answer(call.b);
     one(call.b.resize(answer, bits, false))
 }
 
-fn barrier(call: &mut Call) -> Result<Values> {
+fn barrier(call: &mut Call, op: fn(bool, bool) -> Op) -> Result<Values> {
     call.expect(Class::Int, "n*")?;
     let flags = call.b.function.constant(call.scalar(0)).unwrap_or(u64::MAX);
     let global = flags & !LOCAL_FENCE != 0;
     let scope = call.args.get(1).and_then(|parts| parts.first());
-    let is_for_group = scope.is_none_or(|&scope| call.b.function.constant(scope) == Some(GROUP_SCOPE));
+    let is_for_group = scope
+        .is_none_or(|&scope| matches!(call.b.function.constant(scope), Some(GROUP_SCOPE | SUBGROUP_SCOPE)));
     let order = if global && !is_for_group { Order::Fenced } else { Order::Relaxed };
-    let barrier = Op::Barrier { local: flags & LOCAL_FENCE != 0 || !global, global };
+    let barrier = op(flags & LOCAL_FENCE != 0 || !global, global);
     atomic::in_order(call.b, order, |b| Ok(b.emit(barrier, Type::VOID, &[])))?;
     nothing()
 }

@@ -120,5 +120,6 @@ fn spec_constant_name(kind: SpecConstantKind) -> &'static str {
         SpecConstantKind::GlobalOffsetY => "global_offset_y",
         SpecConstantKind::GlobalOffsetZ => "global_offset_z",
         SpecConstantKind::WorkDim => "work_dim",
+        SpecConstantKind::SubgroupMaxSize => "subgroup_max_size",
     }
 }

@@ -101,6 +101,10 @@ const FLAGS: &[(&str, Action)] = &[
     ("int64", Switch(|s, on| s.base.features.int64 = on)),
     ("fp16", Switch(|s, on| s.base.features.float16 = on)),
     ("fp64", Switch(|s, on| s.base.features.float64 = on)),
+    ("subgroups", Switch(|s, on| s.base.subgroups.native = on)),
+    ("subgroup-size-control", Switch(|s, on| s.base.subgroups.size_control = on)),
+    ("min-subgroup-size", Value(|s, v| set(&mut s.base.subgroups.min_size, subgroup_size(v)?))),
+    ("max-subgroup-size", Value(|s, v| set(&mut s.base.subgroups.max_size, subgroup_size(v)?))),
     ("no-8bit-storage", Value(|s, v| forbid(&mut s.base.features.storage8, v))),
     ("no-16bit-storage", Value(|s, v| forbid(&mut s.base.features.storage16, v))),
     ("doubles-as-floats", Switch(|s, on| s.base.doubles_as_floats = on)),
@@ -248,6 +252,11 @@ fn switch(value: &str) -> Result<bool, String> {
 fn number(value: &str) -> Result<u32, String> {
     let parsed = value.strip_prefix("0x").map_or_else(|| value.parse(), |hex| u32::from_str_radix(hex, 16));
     parsed.map_err(|_| "a number of bytes below 2^32".into())
+}
+
+fn subgroup_size(value: &str) -> Result<u32, String> {
+    let size = value.parse().ok().filter(|&size: &u32| size.is_power_of_two() && size <= 128);
+    size.ok_or_else(|| "a power of two up to 128".into())
 }
 
 fn one_of<T: Copy>(value: &str, choices: &[(&str, T)]) -> Result<T, String> {

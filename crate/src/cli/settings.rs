@@ -1,7 +1,7 @@
 //! What the flags said, and what that means for the compiler and for clang.
 
 use super::language::Language;
-use crate::{FloatControls, GlobalOffset, Options, PodPlacement, SpirvVersion};
+use crate::{FloatControls, GlobalOffset, Options, PodPlacement, SpirvVersion, VulkanSubgroups};
 
 pub(super) struct Settings {
     pub inputs: Vec<String>,
@@ -41,7 +41,7 @@ pub(super) enum OutputFormat {
 }
 
 /// The features of OpenCL C 3.0 that are on unless a flag says otherwise, with the extension that must agree.
-const CLANG_FEATURES: [(&str, &str); 11] = [
+const CLANG_FEATURES: [(&str, &str); 12] = [
     ("3d_image_writes", "cl_khr_3d_image_writes"),
     ("atomic_order_acq_rel", ""),
     ("atomic_order_seq_cst", ""),
@@ -52,6 +52,7 @@ const CLANG_FEATURES: [(&str, &str); 11] = [
     ("images", ""),
     ("program_scope_global_variables", ""),
     ("read_write_images", ""),
+    ("subgroups", "cl_khr_subgroups"),
     ("work_group_collective_functions", ""),
 ];
 
@@ -74,6 +75,7 @@ impl Default for Settings {
             warnings_are_errors: false,
             base: Options {
                 spirv_version: SpirvVersion::V1_0,
+                subgroups: VulkanSubgroups { size_control: true, ..VulkanSubgroups::default() },
                 keep_unused_arguments: false,
                 std140_pods: true,
                 printf: false,

@@ -1,6 +1,6 @@
 //! What is known about an integer's bits.
 
-use super::{Function, Input, Op, Query, Type, Value};
+use super::{Function, Input, Op, Query, Subgroup, Type, Value};
 
 /// How far the search follows operands.
 const DEPTH: u32 = 4;
@@ -37,8 +37,9 @@ fn possible_ones(function: &Function, value: Value, depth: u32) -> u64 {
         return constant;
     }
     // No device has groups anywhere near this large.
-    if let Op::WorkItem(Query::LocalId | Query::LocalSize, _) | Op::Input(Input::LocalId | Input::GroupSize) =
-        inst.op
+    if let Op::WorkItem(Query::LocalId | Query::LocalSize, _)
+    | Op::Input(Input::LocalId | Input::GroupSize | Input::LocalIndex)
+    | Op::Subgroup(Subgroup::Query(_)) = inst.op
     {
         return mask(16);
     }

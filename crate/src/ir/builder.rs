@@ -232,6 +232,14 @@ impl<'f> Builder<'f> {
         self.block = after;
     }
 
+    /// Leaves a function that has no result if the condition holds, and goes on otherwise.
+    pub fn return_if(&mut self, condition: Value) {
+        let [exit, onward] = self.function.add_blocks();
+        self.function[exit].terminator = Terminator::Return(Values::new());
+        self.terminate(Terminator::Branch(condition, [Edge::new(exit, &[]), Edge::new(onward, &[])]));
+        self.block = onward;
+    }
+
     /// Runs `body` for the unsigned `i32` counter `start`, `start + step` and so on, while below `end`.
     pub fn count(&mut self, start: Value, end: Value, step: Value, body: impl FnOnce(&mut Self, Value)) {
         let [header, inside, after] = self.function.add_blocks();
@@ -245,6 +253,31 @@ impl<'f> Builder<'f> {
         let next = self.add(counter, step);
         self.terminate(Terminator::jump(header, &[next]));
         self.block = after;
+    }
+
+    /// Like `count` from zero, for a body that turns these values into those of the next round. Returns the last.
+    pub fn accumulate(
+        &mut self,
+        end: Value,
+        first: &[Value],
+        body: impl FnOnce(&mut Self, Value, &[Value]) -> Values,
+    ) -> Values {
+        let [header, inside, after] = self.function.add_blocks();
+        let add_param =
+            |&value: &Value| self.function.add_param(header, self.function[value].ty, Origin::NONE);
+        let carried: Values = first.iter().map(add_param).collect();
+        let counter = self.function.add_param(header, Type::I32, Origin::NONE);
+        let zero = self.i32(0);
+        self.terminate(Terminator::jump(header, &[first, &[zero]].concat()));
+        self.block = header;
+        let more = self.binary(Op::ULt, counter, end);
+        self.terminate(Terminator::Branch(more, [Edge::new(inside, &[]), Edge::new(after, &[])]));
+        self.block = inside;
+        let mut next = body(self, counter, &carried);
+        next.push(self.with(Op::Add, counter, 1));
+        self.terminate(Terminator::jump(header, &next));
+        self.block = after;
+        carried
     }
 
     /// Empties a block and goes on there. The caller puts back what it wants to keep.

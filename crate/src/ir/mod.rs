@@ -12,10 +12,12 @@ mod fold;
 mod function;
 mod image;
 mod listing;
+mod loops;
 mod op;
 pub mod print;
 mod program;
 mod properties;
+mod subgroup;
 mod types;
 pub mod verify;
 
@@ -26,9 +28,11 @@ pub use cfg::{Cfg, Dominators};
 pub use function::*;
 pub use image::*;
 pub use listing::Listing;
+pub use loops::Loops;
 pub use op::*;
 pub use program::*;
 pub use properties::*;
+pub use subgroup::*;
 pub use types::{Scalar, Type};
 
 /// The input instruction that something came from, which gives it a name and a place.

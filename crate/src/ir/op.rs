@@ -1,4 +1,4 @@
-use super::{Func, ImageOp, ImageUse, Origin, Root, Space};
+use super::{Func, ImageOp, ImageUse, Origin, Root, Space, Subgroup};
 
 /// What an instruction does. Arithmetic works lane by lane, on operands of one type.
 ///
@@ -164,6 +164,7 @@ pub enum Op {
         global: bool,
     },
     Fence,
+    Subgroup(Subgroup),
 }
 
 /// A function or variable of one of the linked modules.
@@ -255,12 +256,19 @@ pub enum Input {
     NumGroups,
     GroupSize,
     LocalIndex,
+    // About the hardware's subgroups, which need not be the kernel's.
+    SubgroupLane,
+    SubgroupId,
+    SubgroupCount,
+    SubgroupSize,
     /// An index in `Program::fields`.
     Field(u32),
     // Vulkan's specialization constants.
     WorkDim,
     GlobalOffset(u8),
     Identity(Root),
+    /// Zero unless the host sets it.
+    SubgroupMaxSize,
 }
 
 impl Op {

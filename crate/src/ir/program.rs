@@ -2,6 +2,7 @@ use cranelift_entity::{EntitySet, PrimaryMap, SecondaryMap, entity_impl};
 use rustc_hash::FxHashMap;
 
 use super::{Budget, Builder, Error, Function, ImageUse, Op, Origin, Result, Symbol, Type, Value};
+use crate::limits::MAX_GROUP_ITEMS;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Func(u32);
@@ -103,6 +104,8 @@ pub struct Usage {
     pub volatile: bool,
     /// Set when it matters whether this buffer is null or another argument's: the number that stands for it.
     pub identity: Option<u32>,
+    /// For local memory: it has an element for each work-item of the largest group, and needs only those of its own.
+    pub per_item: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -132,6 +135,9 @@ pub enum Emulation {
     UniformLoads,
     BarrierLoop,
     Scratch,
+    Subgroups,
+    /// The same where only some lanes may take part.
+    DivergentSubgroups,
 }
 
 impl Program {
@@ -182,6 +188,7 @@ impl Program {
             atomic: false,
             volatile: false,
             identity: None,
+            per_item: false,
         };
         self.roots.push(RootData { name: name.into(), kind, size, usage })
     }
@@ -191,6 +198,14 @@ impl Program {
         let root = self.add_root(name, RootKind::Local, element.stride());
         let usage = &mut self.roots[root].usage;
         *usage = Usage { element, read: true, written: true, ..*usage };
+        root
+    }
+
+    /// The same with an element for each work-item.
+    pub fn add_local_per_item(&mut self, name: &str, element: Type) -> Root {
+        let root = self.add_local_element(name, element);
+        self.roots[root].size *= MAX_GROUP_ITEMS;
+        self.roots[root].usage.per_item = true;
         root
     }
 

@@ -1,6 +1,6 @@
 //! What passes may assume of each operation. Nothing here has a default, so a new operation must say it all.
 
-use super::{ImageOp, Input, Op};
+use super::{ImageOp, Input, Op, Subgroup};
 
 /// How far a program has come, by the last thing that is done.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -116,6 +116,14 @@ impl Op {
             Op::UniformRead(_)          => (Converges, AsOperands, Kernel,  [Legal,      Structured]),
             Op::Barrier { .. }          => (Converges, AsOperands, Kernel,  [Linked,     Structured]),
             Op::Fence                   => (Writes,    AsOperands, Launch,  [Linked,     Structured]),
+
+            Op::Subgroup(Subgroup::Query(_))
+                                        => (Pure,      Varying,    Kernel,  [Linked,     Bound]),
+            Op::Subgroup(Subgroup::Shuffle | Subgroup::Ballot | Subgroup::Combine(_) | Subgroup::Barrier { .. })
+                                        => (Writes,    Varying,    Kernel,  [Linked,     Structured]),
+            Op::Subgroup(Subgroup::Meet { .. })
+                                        => (Converges, Varying,    Kernel,  [Bound,      Legal]),
+            Op::Subgroup(Subgroup::Peek) => (Reads,    Varying,    Kernel,  [Bound,      Legal]),
         };
         Properties { effect, uniformity, reach, stages }
     }
@@ -159,13 +167,18 @@ impl Input {
     fn uniformity(self) -> Uniformity {
         match self {
             Self::GlobalId | Self::LocalId | Self::LocalIndex => Uniformity::Varying,
+            // Not every WGSL compiler knows that the last two are the same in a whole group.
+            Self::SubgroupLane | Self::SubgroupId | Self::SubgroupCount | Self::SubgroupSize => {
+                Uniformity::Varying
+            }
             Self::GroupId
             | Self::NumGroups
             | Self::GroupSize
             | Self::Field(_)
             | Self::WorkDim
             | Self::GlobalOffset(_)
-            | Self::Identity(_) => Uniformity::AsOperands,
+            | Self::Identity(_)
+            | Self::SubgroupMaxSize => Uniformity::AsOperands,
         }
     }
 }

@@ -160,6 +160,7 @@ fn is_well_typed(program: &Program, function: &Function, inst: &Inst) -> bool {
         PrintfFormat(_) => ty == Type::I32 && args == [Type::POINTER],
         PrintfPointer(_) => ty == Type::I32 && args == [Type::POINTER; 2],
         Barrier { .. } | Fence => ty == Type::VOID && args.is_empty(),
+        Subgroup(op) => is_subgroup_op_well_typed(op, ty, &args),
         Image(op) | ImageAt(ImageUse { op, .. }) => match op {
             ImageOp::Read(texel) | ImageOp::Sample(texel) => ty == texel.color(),
             ImageOp::Write(texel) => ty == Type::VOID && args.last() == Some(&texel.color()),
@@ -167,5 +168,19 @@ fn is_well_typed(program: &Program, function: &Function, inst: &Inst) -> bool {
         },
         // Only their dialect and their callee know their types.
         Dialect(_) | External(_) => true,
+    }
+}
+
+fn is_subgroup_op_well_typed(op: Subgroup, ty: Type, args: &[Type]) -> bool {
+    let is_words = |ty: &Type| ty.lane() == Type::I32 && ty.lanes <= 2;
+    let is_set = ty == Type::I32.with_lanes(4);
+    match op {
+        Subgroup::Query(_) => ty == Type::I32 && args.is_empty(),
+        Subgroup::Shuffle => is_words(&ty) && args == [ty, Type::I32],
+        Subgroup::Ballot => is_set && args == [Type::BOOL],
+        Subgroup::Combine(_) => !ty.is_vector() && matches!(ty.bits(), 32 | 64) && args == [ty],
+        Subgroup::Barrier { .. } => ty == Type::VOID && args.is_empty(),
+        Subgroup::Meet { .. } => is_set && args.len() <= 1 && args.iter().all(is_words),
+        Subgroup::Peek => is_words(&ty) && args == [Type::I32],
     }
 }

@@ -10,6 +10,7 @@ pub use self::run::{Run, Stages};
 use crate::dialects::Entry;
 use crate::ir::Stage::*;
 use crate::ir::{self, Program};
+use crate::legalize::SubgroupPlan;
 use crate::structure::{self, Structured};
 use crate::{Diagnostic, PrintfString, interface, legalize, link, simplify};
 
@@ -34,6 +35,10 @@ pub fn before_interface(
 pub fn after_interface(run: &mut Run) -> Result<Structured, Diagnostic> {
     let target = run.target;
     run.record("interface", Bound);
+    let subgroups = run.subgroup_plan();
+    if let Some(plan) = subgroups {
+        run.pass("subgroups", Bound, sure(|program| legalize::expand_subgroups(program, plan)))?;
+    }
     if run.program.semantics.doubles_as_floats {
         run.pass("demote", Bound, sure(legalize::doubles_to_floats))?;
     }
@@ -63,8 +68,11 @@ pub fn after_interface(run: &mut Run) -> Result<Structured, Diagnostic> {
         run.pass("turns", Legal, |program| legalize::run_items_in_turn(program, turns))?;
     }
     run.pass("unrotate", Legal, sure(structure::unrotate_loops))?;
+    if let Some(SubgroupPlan::Emulated { size }) = subgroups {
+        run.pass("meetings", Legal, |program| structure::hold_subgroup_meetings(program, size, target))?;
+    }
     if !target.capabilities.unproven_barriers {
-        run.pass("barriers", Legal, structure::make_barriers_uniform)?;
+        run.pass("barriers", Legal, |program| structure::make_barriers_uniform(program, target))?;
     }
 
     let structured = structure::structure_program(&mut run.program, target.limits.nesting);

@@ -3,6 +3,7 @@
 use crate::ir::verify::Rules;
 use crate::ir::{self, Emulation, Listing, Program, Stage};
 use crate::legalize::Turns;
+use crate::legalize::SubgroupPlan;
 use crate::lower::Context;
 use crate::signature::Kernel;
 use crate::sources::Sources;
@@ -65,6 +66,11 @@ impl Run<'_> {
     /// Whether the options or the kernel itself ask for it.
     pub(super) fn allows_fast_math(&self) -> bool {
         self.program.semantics.fast_math || self.context.sources.function(self.kernel.symbol).relaxed_math
+    }
+
+    /// It holds until the subgroups are expanded.
+    pub fn subgroup_plan(&self) -> Option<SubgroupPlan> {
+        SubgroupPlan::choose(&self.program, self.kernel.required_subgroup_size, self.target)
     }
 
     pub(super) fn diagnose(&self, error: ir::Error) -> Diagnostic {

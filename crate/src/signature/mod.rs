@@ -12,6 +12,8 @@ pub struct Kernel {
     pub symbol: Symbol,
     pub parameters: Vec<Parameter>,
     pub required_group_size: Option<[u32; 3]>,
+    /// A power of two, up to [`crate::ir::MAX_SUBGROUP_SIZE`].
+    pub required_subgroup_size: Option<u32>,
 }
 
 #[derive(Clone)]

@@ -10,25 +10,14 @@
 use super::structure;
 use super::uniformity::{Verdict, analyze};
 use crate::ir::*;
+use crate::target::Target;
 use crate::{legalize, simplify};
 
-pub fn make_barriers_uniform(program: &mut Program) -> Result<()> {
+pub fn make_barriers_uniform(program: &mut Program, target: &Target) -> Result<()> {
     let first = program.kernel().instructions().find(|(_, inst)| inst.op.is_meeting_point());
     let Some(origin) = first.map(|(_, inst)| inst.origin) else { return Ok(()) };
-    match judge(program)? {
-        Verdict::Uniform => return Ok(()),
-        Verdict::UniformIfShared(reads) => {
-            let kernel = program.kernel().clone();
-            let roots = program.roots.clone();
-            share_reads(program, &reads);
-            if let Verdict::Uniform = judge(program)? {
-                program.note_emulation(Emulation::UniformLoads, origin);
-                return Ok(());
-            }
-            program.functions[Program::KERNEL] = kernel;
-            program.roots = roots;
-        }
-        Verdict::Divergent => {}
+    if try_to_prove_uniform(program, origin, target)? {
+        return Ok(());
     }
     legalize::loop_over_meeting_points(program)?;
     program.note_emulation(Emulation::BarrierLoop, origin);
@@ -36,6 +25,25 @@ pub fn make_barriers_uniform(program: &mut Program) -> Result<()> {
         Verdict::Uniform => Ok(()),
         _ => Err(Error::new(origin, "WGSL cannot be shown that all work-items reach this barrier")),
     }
+}
+
+/// Takes the first two ways. Returns whether one worked, and otherwise leaves the program as it was.
+pub(super) fn try_to_prove_uniform(program: &mut Program, origin: Origin, target: &Target) -> Result<bool> {
+    let reads = match judge(program)? {
+        Verdict::Divergent => return Ok(false),
+        Verdict::UniformIfShared(reads) if !target.capabilities.unproven_barriers => reads,
+        Verdict::Uniform | Verdict::UniformIfShared(_) => return Ok(true),
+    };
+    let kernel = program.kernel().clone();
+    let roots = program.roots.clone();
+    share_reads(program, &reads);
+    if let Verdict::Uniform = judge(program)? {
+        program.note_emulation(Emulation::UniformLoads, origin);
+        return Ok(true);
+    }
+    program.functions[Program::KERNEL] = kernel;
+    program.roots = roots;
+    Ok(false)
 }
 
 /// WGSL's analysis goes by the tree, so this structures a copy of the kernel.

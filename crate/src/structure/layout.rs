@@ -21,7 +21,6 @@ use std::collections::BinaryHeap;
 use cranelift_entity::{EntitySet, SecondaryMap};
 use rustc_hash::FxHashMap;
 
-use super::loops::Loops;
 use super::{Arm, Stmt};
 use crate::ir::*;
 
@@ -111,9 +110,10 @@ fn adopt_small_exits(
             keeps_return.insert(only);
             continue;
         }
-        // Work-items must have left the loop, and so have reconverged, before they meet at a barrier.
+        // Work-items must have left the loop, and so have reconverged, before they meet.
+        let involves_others = |op: Op| op.is_meeting_point() || matches!(op, Op::Subgroup(_));
         let waits =
-            |block: Block| function[block].insts.iter().any(|&value| function[value].op.is_meeting_point());
+            |block: Block| function[block].insts.iter().any(|&value| involves_others(function[value].op));
         for &(from, to) in exits {
             if entries[to] == 1
                 && dominators.parent[to] == from

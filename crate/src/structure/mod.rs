@@ -8,9 +8,9 @@ mod barriers;
 mod fences;
 mod funnel;
 mod layout;
-mod loops;
 pub mod print;
 mod reducible;
+mod subgroups;
 mod tidy;
 mod uniformity;
 mod unrotate;
@@ -21,6 +21,7 @@ use cranelift_entity::{EntitySet, SecondaryMap};
 
 pub use self::barriers::make_barriers_uniform;
 pub use self::fences::move_fences_out_of_loops;
+pub use self::subgroups::hold_subgroup_meetings;
 pub use self::unrotate::unrotate_loops;
 use crate::ir::{Error, Func, Function, Origin, Program, Result, Value};
 

@@ -3,7 +3,11 @@ use expect_test::{Expect, expect};
 use super::parse;
 use crate::ir::{Emulation, Stage};
 use crate::legalize::loop_over_meeting_points;
-use crate::structure::make_barriers_uniform;
+use crate::structure;
+
+fn make_barriers_uniform(program: &mut crate::ir::Program) -> crate::ir::Result<()> {
+    structure::make_barriers_uniform(program, &super::webgpu())
+}
 
 #[track_caller]
 fn check(input: &str, expected: Expect) {

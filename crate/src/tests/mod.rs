@@ -28,7 +28,7 @@ fn vulkan() -> Target {
 }
 
 fn webgpu() -> Target {
-    targets::webgpu::target()
+    targets::webgpu::target(&Default::default())
 }
 
 /// Runs a pass on our IR, which must then be legal at this stage.

@@ -32,7 +32,9 @@ export const layouts = {
   },
 };
 
+/** No device that runs these tests has subgroups of fewer than eight lanes. */
 export const optionsFor = ({ features, layout }) => ({
   ...layouts[layout],
   features: features === 'none' ? noFeatures : {},
+  subgroups: { native: features !== 'none', minSize: 8 },
 });

@@ -105,7 +105,7 @@ export function planJob({ descriptorMap: map, pushConstants }, job) {
 }
 
 function launchSpecConstants(map, kernel, range, { groupSize }) {
-  const values = { work_dim: range.dimensions };
+  const values = { work_dim: range.dimensions, subgroup_max_size: 0 };
   for (const [axis, letter] of [...'xyz'].entries()) {
     values[`workgroup_size_${letter}`] = groupSize[axis];
     values[`global_offset_${letter}`] = range.offset[axis];

@@ -5,7 +5,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::handles::{self, Spelling};
 use super::structs::StructReader;
 use crate::emit::Shape;
-use crate::ir::{Symbol, Type};
+use crate::ir::{MAX_SUBGROUP_SIZE, Symbol, Type};
 use crate::limits::{MAX_KERNEL_ARGUMENTS, MAX_POD_BYTES};
 use crate::llvm::{self, Cursor, FuncId, Function, InstId, Module, Opcode, Operand, TypeId};
 use crate::lower::{AddressSpace, Context, Language};
@@ -13,6 +13,7 @@ use crate::signature::{Kernel, Parameter, ParameterKind, Pod};
 use crate::{DataType, Diagnostic, RefusedKernel};
 
 const LOCAL_SIZE_MODE: u64 = 17;
+const SUBGROUP_SIZE_MODE: u64 = 35;
 
 type Result<T> = std::result::Result<T, Diagnostic>;
 
@@ -23,6 +24,7 @@ struct Listed<'m> {
     /// Each row's name, and a cursor on what follows it.
     rows: Vec<(&'m str, Cursor<'m>)>,
     group_sizes: Vec<[u32; 3]>,
+    subgroup_size: Option<u64>,
 }
 
 /// A kernel, or why no host could give it one of its arguments.
@@ -67,8 +69,15 @@ fn read_lists<'m>(module: &'m Module) -> Result<FxHashMap<FuncId, Listed<'m>>> {
     let mut list = module.named("spirv.ExecutionMode");
     while !list.at_end() {
         let mut entry = list.descend()?;
-        if let (Some(function), Some(LOCAL_SIZE_MODE)) = (entry.function()?, entry.integer()?) {
-            functions.entry(function).or_default().group_sizes.push(group_size(entry)?);
+        let Some(function) = entry.function()? else { continue };
+        match entry.integer()? {
+            Some(LOCAL_SIZE_MODE) => {
+                functions.entry(function).or_default().group_sizes.push(group_size(entry)?)
+            }
+            Some(SUBGROUP_SIZE_MODE) => {
+                functions.entry(function).or_default().subgroup_size = entry.integer()?
+            }
+            _ => {}
         }
     }
     Ok(functions)
@@ -149,6 +158,7 @@ impl<'m> Describer<'m> {
             symbol,
             parameters,
             required_group_size: self.required_group_size()?,
+            required_subgroup_size: self.required_subgroup_size()?,
         }))
     }
 
@@ -195,6 +205,19 @@ impl<'m> Describer<'m> {
                     .error(format!("the required work-group size is both {:?} and {:?}", pair[0], pair[1])))
             }
             None => Ok(sizes.pop()),
+        }
+    }
+
+    fn required_subgroup_size(&self) -> Result<Option<u32>> {
+        let size = match self.rows("intel_reqd_sub_group_size").next() {
+            Some(mut row) => row.integer()?,
+            None => self.listed.subgroup_size,
+        };
+        match size {
+            Some(size) if !size.is_power_of_two() || size > MAX_SUBGROUP_SIZE.into() => Err(self.error(format!(
+                "the required subgroup size is {size}, but must be a power of two up to {MAX_SUBGROUP_SIZE}"
+            ))),
+            _ => Ok(size.map(|size| size as u32)),
         }
     }
 

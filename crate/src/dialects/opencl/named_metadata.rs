@@ -1,5 +1,5 @@
-//! Checks the lists that SPIR and the SPIR-V translator define. Of all that they say, only the
-//! work-group size changes the output, but a malformed list means a module that cannot be trusted.
+//! Checks the lists that SPIR and the SPIR-V translator define. Of all that they say, only the sizes
+//! of groups and subgroups change the output, but a malformed list means a module that cannot be trusted.
 
 use crate::Diagnostic;
 use crate::llvm::{Cursor, Module};

@@ -85,7 +85,16 @@ impl Wrapper {
     }
 
     fn into_kernel(self, name: &str, symbol: Symbol, parameters: Vec<Parameter>) -> (Kernel, Self) {
-        (Kernel { name: name.to_owned(), symbol, parameters, required_group_size: None }, self)
+        (
+            Kernel {
+                name: name.to_owned(),
+                symbol,
+                parameters,
+                required_group_size: None,
+                required_subgroup_size: None,
+            },
+            self,
+        )
     }
 
     /// Returns the type of each buffer's cells, where it shows.

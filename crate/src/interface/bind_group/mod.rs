@@ -160,6 +160,7 @@ pub fn describe(
     let mut slots = Slots::new();
     let mut next_override = FIRST_LENGTH_OVERRIDE;
     let mut local_memory_size = 0u32;
+    let mut local_memory_per_item = 0;
     for (root, data) in program.roots.iter().filter(|(_, data)| data.is_accessed()) {
         let binding = bindings.len() as u32;
         let writable = data.usage.written || data.usage.atomic;
@@ -179,6 +180,7 @@ pub fn describe(
                 slots[root] = next_override;
                 next_override += 1;
             }
+            RootKind::Local if data.usage.per_item => local_memory_per_item += element_size,
             // WebGPU counts each variable in units of 16 bytes.
             RootKind::Local => {
                 local_memory_size =
@@ -232,6 +234,7 @@ pub fn describe(
         dimensions: 1,
         required_group_size: kernel.required_group_size,
         local_memory_size,
+        local_memory_per_item,
         max_buffer_size: program.max_buffer_size,
         emulated: program.emulated.iter().map(|&(emulation, _)| in_words(emulation).to_owned()).collect(),
         trace: None,
@@ -248,5 +251,7 @@ fn in_words(emulation: Emulation) -> &'static str {
         Emulation::UniformLoads => "barriers that depend on memory, by sharing the loaded value",
         Emulation::BarrierLoop => "barriers that WGSL cannot prove uniform, by one barrier in a loop",
         Emulation::Scratch => "large private arrays, in a buffer",
+        Emulation::Subgroups => "subgroups, in local memory",
+        Emulation::DivergentSubgroups => "subgroup functions that only some reach, by taking turns in a loop",
     }
 }

@@ -23,7 +23,7 @@ pub(super) mod cut;
 
 use cranelift_entity::EntitySet;
 
-use self::cut::Cut;
+use crate::emit::group_items;
 use crate::ir::*;
 use crate::simplify;
 
@@ -33,7 +33,22 @@ pub fn loop_over_meeting_points(program: &mut Program) -> Result<()> {
         are_all: program.add_local_element("all_finished", Type::I32),
     };
     program.roots[finished.count].usage.atomic = true;
+    loop_on_schedule(program, &finished)
+}
 
+/// How the work-items learn when each may go on, and when all have finished.
+pub trait Schedule {
+    /// What a work-item does before the first meeting.
+    fn start(&self, b: &mut Builder);
+
+    /// What it does in place of returning.
+    fn finish(&self, b: &mut Builder);
+
+    /// Builds the meeting, which returns if all have finished. Gives whether this work-item goes on.
+    fn meet(&self, b: &mut Builder, orders_global: bool) -> Value;
+}
+
+pub fn loop_on_schedule(program: &mut Program, schedule: &dyn Schedule) -> Result<()> {
     let function = &mut program.functions[Program::KERNEL];
     let start = function.add_block();
     function[start] = std::mem::take(&mut function[Function::ENTRY]);
@@ -49,15 +64,24 @@ pub fn loop_over_meeting_points(program: &mut Program) -> Result<()> {
     for ((cut, values), number) in cuts.iter().zip(&carried).zip(1..) {
         b.function[cut.before].terminator = Terminator::Jump(edge_to_stage(&mut b, meet, number, values));
     }
+    schedule.start(&mut b);
     b.function[Function::ENTRY].terminator = Terminator::Jump(edge_to_stage(&mut b, meet, 0, &[]));
     let idle = edge_to_stage(&mut b, meet, cuts.len() as u32 + 1, &[]);
 
     b.block = finish;
-    finished.count_one(&mut b);
+    schedule.finish(&mut b);
     b.terminate(Terminator::Jump(idle.clone()));
 
     b.block = meet;
-    finished.meet_or_return(&mut b, &cuts);
+    // One meeting stands for all the cuts, so it orders all the memory that any of them does.
+    let orders_global = cuts.iter().any(|cut| {
+        matches!(cut.op, Op::Barrier { global: true, .. } | Op::Subgroup(Subgroup::Meet { global: true, .. }))
+    });
+    let goes_on = schedule.meet(&mut b, orders_global);
+    let resume = b.function.add_block();
+    let wait = Edge::new(meet, &b.function[meet].params);
+    b.terminate(Terminator::Branch(goes_on, [Edge::new(resume, &[]), wait]));
+    b.block = resume;
     let stages = [start].into_iter().chain(cuts.iter().map(|cut| cut.after));
     let edges = stages.map(|block| Edge::new(block, &[])).chain([idle]).collect();
     b.terminate(Terminator::Switch(stage, (0..=cuts.len() as u32).collect(), edges));
@@ -122,29 +146,28 @@ struct Finished {
     are_all: Root,
 }
 
-impl Finished {
-    fn count_one(&self, b: &mut Builder) {
+impl Schedule for Finished {
+    /// WGSL's local memory starts as zeros.
+    fn start(&self, _: &mut Builder) {}
+
+    fn finish(&self, b: &mut Builder) {
         let zero = b.i32(0);
         let one = b.i32(1);
         let earlier = b.emit(Op::AtomicAt(self.count, Atomic::Add), Type::I32, &[zero, one]);
         let count = b.add(earlier, one);
-        let size = b.input(Input::GroupSize, Type::I32.with_lanes(3));
-        let total = b.lanes(size).into_iter().fold(one, |product, extent| b.mul(product, extent));
+        let total = group_items(b);
         let is_last = b.binary(Op::Eq, count, total);
         b.when(is_last, |b| _ = b.emit(Op::Write(self.are_all), Type::VOID, &[zero, one]));
     }
 
-    /// One meeting stands for all the cuts, so it orders all the memory that any of them does.
-    fn meet_or_return(&self, b: &mut Builder, cuts: &[Cut]) {
-        if cuts.iter().any(|cut| matches!(cut.op, Op::Barrier { global: true, .. })) {
+    fn meet(&self, b: &mut Builder, orders_global: bool) -> Value {
+        if orders_global {
             b.emit(Op::Barrier { local: false, global: true }, Type::VOID, &[]);
         }
         let zero = b.i32(0);
         let are_all = b.emit(Op::UniformRead(self.are_all), Type::I32, &[zero]);
         let is_over = b.binary(Op::Ne, are_all, zero);
-        let [exit, onward] = b.function.add_blocks();
-        b.function[exit].terminator = Terminator::Return(Values::new());
-        b.terminate(Terminator::Branch(is_over, [Edge::new(exit, &[]), Edge::new(onward, &[])]));
-        b.block = onward;
+        b.return_if(is_over);
+        b.bool(true)
     }
 }

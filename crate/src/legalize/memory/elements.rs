@@ -57,7 +57,7 @@ pub fn choose(program: &mut Program, provenance: &Provenance, target: &Target) -
             summary.write_grain.filter(|&(grain, _)| is_shared && grain < element.lane().size());
         let atomic = is_shared && summary.atomic_type.is_some() || narrow_store.is_some() || needs_atomics;
         data.usage =
-            Usage { element, read: summary.is_read, written: is_written, atomic, volatile, identity: None };
+            Usage { element, read: summary.is_read, written: is_written, atomic, volatile, ..data.usage };
         if let Some((_, origin)) = narrow_store {
             program.note_emulation(Emulation::NarrowStores, origin);
         }

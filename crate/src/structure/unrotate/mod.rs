@@ -20,7 +20,6 @@ use rustc_hash::FxHashMap;
 
 use self::plan::{Plan, Survey};
 use super::funnel::funnel_edges;
-use super::loops::Loops;
 use super::reducible::is_reducible;
 use crate::ir::*;
 use crate::simplify;

@@ -4,7 +4,6 @@ use cranelift_entity::SecondaryMap;
 
 use super::test::Test;
 use crate::ir::*;
-use crate::structure::loops::Loops;
 
 /// How many dominators above a loop its guard is looked for.
 const GUARD_DISTANCE: usize = 8;

@@ -61,6 +61,7 @@ pub(crate) fn target() -> Target {
             ordered_float_sums: true,
             unproven_barriers: true,
         },
+        subgroups: None,
         limits: Limits { private_bytes: None, switch_cases: None, nesting: None },
         quirks: Quirks::default(),
         workarounds: Default::default(),

@@ -7,12 +7,24 @@ mod numbering;
 mod spirv;
 
 use crate::ir::{Budget, Program, Semantics};
+use crate::legalize::SubgroupPlan;
 use crate::pipeline::{self, Front, Run, Stages};
-use crate::target::{Capabilities, Limits, Quirks, Target};
-use crate::{CompileError, Compiled, Diagnostic, Options};
+use crate::target::{Capabilities, Limits, Quirks, Subgroups, Target};
+use crate::{CompileError, Compiled, Diagnostic, Options, SpirvVersion, VulkanSubgroups};
 
 pub fn target(options: &Options) -> Target {
+    let VulkanSubgroups { native, min_size, max_size, size_control } = options.subgroups;
+    let [min_size, max_size] = Subgroups::plausible_sizes(min_size, max_size);
+    let subgroups = Subgroups {
+        min_size,
+        max_size,
+        size_control,
+        reports_division: true,
+        barriers: true,
+        all_scans: true,
+    };
     Target {
+        subgroups: (native && options.spirv_version >= SpirvVersion::V1_3).then_some(subgroups),
         features: options.features,
         capabilities: Capabilities {
             distinct_buffers: false,
@@ -49,12 +61,16 @@ pub fn compile(front: &Front, options: &Options) -> Result<Compiled, CompileErro
         pipeline::before_interface(&mut run, &**entry, &mut printf_strings)?;
         runs.push(run);
     }
+    let subgroup_sizes: Vec<_> = runs.iter().map(requested_subgroup_size).collect();
     let layout = layout::bind(&mut runs, options)?;
     let trees = runs.iter_mut().map(pipeline::after_interface).collect::<Result<Vec<_>, _>>()?;
 
     let push_constants = layout.push_constants.clone();
     let shared = numbering::Shared { variables: &front.variables.bytes, printf_strings };
     let mut descriptor_map = numbering::describe(layout, &front.sources, &runs, shared, options)?;
+    for (kernel, size) in descriptor_map.kernels.iter_mut().zip(subgroup_sizes) {
+        kernel.required_subgroup_size = size;
+    }
     descriptor_map.script = front.found.script.clone();
     if let Some(assign_bindings) = front.dialect.assign_bindings {
         assign_bindings(&mut descriptor_map, options);
@@ -88,6 +104,13 @@ pub fn compile(front: &Front, options: &Options) -> Result<Compiled, CompileErro
         warnings,
         trace,
     })
+}
+
+fn requested_subgroup_size(run: &Run) -> Option<u32> {
+    match run.subgroup_plan()? {
+        SubgroupPlan::Native { requested_size, .. } => requested_size,
+        SubgroupPlan::Cut { .. } | SubgroupPlan::Emulated { .. } => None,
+    }
 }
 
 /// The map has the limit too, but a host may not look at it.

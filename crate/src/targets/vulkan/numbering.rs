@@ -38,6 +38,7 @@ pub fn describe(
             arguments,
             implicit_arguments,
             required_group_size: kernel.required_group_size,
+            required_subgroup_size: None,
             push_constant_size: layout.push_constant_size,
             max_buffer_size: program.max_buffer_size,
         });
@@ -201,9 +202,11 @@ fn assign_spec_ids(map: &mut DescriptorMap, programs: &[&Program], first_free: u
     let functions = programs.iter().flat_map(|program| program.live_functions());
     let mut has_offset = false;
     let mut has_dimensions = false;
+    let mut has_subgroup_size = false;
     for inst in functions.flat_map(|(_, function)| function.values.values()) {
         has_offset |= matches!(inst.op, Op::Input(Input::GlobalOffset(_)));
         has_dimensions |= inst.op == Op::Input(Input::WorkDim);
+        has_subgroup_size |= inst.op == Op::Input(Input::SubgroupMaxSize);
     }
     let mut ids = first_free..;
     let wanted = [
@@ -211,6 +214,7 @@ fn assign_spec_ids(map: &mut DescriptorMap, programs: &[&Program], first_free: u
         (GlobalOffsetY, has_offset),
         (GlobalOffsetZ, has_offset),
         (WorkDim, has_dimensions),
+        (SubgroupMaxSize, has_subgroup_size),
     ];
     let kinds = wanted.into_iter().filter_map(|(kind, is_used)| is_used.then_some(kind));
     map.spec_constants.extend(kinds.zip(&mut ids).map(|(kind, id)| SpecConstant { kind, id }));

@@ -4,10 +4,11 @@ mod wgsl;
 
 use crate::dialects::Entry;
 use crate::interface::{self, bind_group as layout};
+use crate::legalize::SubgroupPlan;
 use crate::limits::{MAX_WGSL_NESTING, WGSL_PRIVATE_BYTES, WGSL_SWITCH_CASES};
 use crate::pipeline::{self, Front, Run};
-use crate::target::{Capabilities, Limits, Quirks, Target};
-use crate::{CompileError, CompiledWgsl, Diagnostic, Features, Variant, WgslKernel, WgslOptions};
+use crate::target::{Capabilities, Limits, Quirks, Subgroups, Target};
+use crate::{CompileError, CompiledWgsl, Diagnostic, Features, Variant, WgslDevice, WgslKernel, WgslOptions};
 
 /// The unit of a packed argument's offset, which is as much as any element needs.
 pub const PACKING_UNIT: u32 = 16;
@@ -18,8 +19,20 @@ const STYLE: layout::Style = layout::Style {
     largest_inline_table: 256,
 };
 
-pub fn target() -> Target {
+pub fn target(device: &WgslDevice) -> Target {
+    let subgroups = device.subgroup_sizes.map(|[min, max]| {
+        let [min_size, max_size] = Subgroups::plausible_sizes(min, max);
+        Subgroups {
+            min_size,
+            max_size,
+            size_control: false,
+            reports_division: false,
+            barriers: false,
+            all_scans: false,
+        }
+    });
     Target {
+        subgroups,
         features: Features::NONE,
         capabilities: Capabilities {
             // A launch with aliases or null buffers gets a variant.
@@ -43,7 +56,7 @@ pub fn target() -> Target {
 }
 
 pub fn compile(front: &Front, options: &WgslOptions) -> Result<CompiledWgsl, CompileError> {
-    pipeline::compile_each(front, options, &target(), &mut compile_kernel)
+    pipeline::compile_each(front, options, &target(&options.device), &mut compile_kernel)
 }
 
 fn compile_kernel(
@@ -54,6 +67,10 @@ fn compile_kernel(
     let mut printf_strings = Vec::new();
     pipeline::before_interface(run, entry, &mut printf_strings)?;
     let dimensions = interface::dimensions_used(&run.program);
+    // No specification says how a group is divided, but devices agree on one that runs along x.
+    let has_subgroups =
+        matches!(run.subgroup_plan(), Some(SubgroupPlan::Native { .. } | SubgroupPlan::Cut { .. }));
+    let variant = &Variant { flat_groups: variant.flat_groups || has_subgroups, ..variant.clone() };
     let layout = layout::bind(run.kernel, &mut run.program, variant, STYLE)?;
     let structured = &pipeline::after_interface(run)?;
     let warnings =

@@ -72,11 +72,10 @@ impl FunctionWriter<'_, '_, '_> {
                 self.emit_typed(Spv::ArrayLength, ty, vec![Operand::IdRef(buffer), 0u32.into()])
             }
             Op::Barrier { local, global } => {
-                let operands = [Scope::Workgroup as u32, Scope::Workgroup as u32, ordering(local, global)]
-                    .map(|word| self.module.u32(word));
-                self.effect(Spv::ControlBarrier, ids(&operands));
+                self.barrier(Scope::Workgroup, local, global);
                 return None;
             }
+            Op::Subgroup(op) => return self.subgroup(op, ty, &args),
             Op::Fence => {
                 let operands = [Scope::Device as u32, ordering(true, true)].map(|word| self.module.u32(word));
                 self.effect(Spv::MemoryBarrier, ids(&operands));
@@ -94,6 +93,12 @@ impl FunctionWriter<'_, '_, '_> {
                 }
             },
         })
+    }
+
+    pub fn barrier(&mut self, scope: Scope, local: bool, global: bool) {
+        let operands =
+            [scope as u32, scope as u32, ordering(local, global)].map(|word| self.module.u32(word));
+        self.effect(Spv::ControlBarrier, ids(&operands));
     }
 
     pub fn extract(&mut self, ty: Type, composite: Word, index: u32) -> Word {

@@ -7,6 +7,7 @@ mod instruction;
 mod module;
 mod reflection;
 mod resources;
+mod subgroup;
 
 use cranelift_entity::SecondaryMap;
 use rspirv::binary::Assemble;

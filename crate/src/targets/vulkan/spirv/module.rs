@@ -217,6 +217,14 @@ impl<'a> Module<'a> {
         })
     }
 
+    /// Computes with two `i32` when the pipeline is made.
+    pub fn spec_operation(&mut self, op: Spv, left: Word, right: Word) -> Word {
+        let ty = self.ty(Type::I32);
+        let operands =
+            vec![Operand::LiteralSpecConstantOpInteger(op), Operand::IdRef(left), Operand::IdRef(right)];
+        self.global(Spv::SpecConstantOp, Some(ty), operands)
+    }
+
     pub fn check_limits(&self) -> Result<(), Diagnostic> {
         let variables = self.output.types_global_values.iter().filter(|it| it.class.opcode == Spv::Variable);
         let counts = [

@@ -65,6 +65,7 @@ enum Reflect {
     ConstantDataStorageBuffer = 21,
     LiteralSampler = 23,
     PropertyRequiredWorkgroupSize = 24,
+    SpecConstantSubgroupMaxSize = 25,
     ProgramScopeVariablesStorageBuffer = 28,
     ImageArgumentInfoChannelOrderPushConstant = 30,
     ImageArgumentInfoChannelDataTypePushConstant = 31,
@@ -136,7 +137,11 @@ impl Writer<'_, '_> {
     fn kernel(&mut self, unit: Unit, function: Word, may_print: bool) -> Result<()> {
         let Unit { kernel, description, .. } = unit;
         let size = kernel.required_group_size;
-        let attributes = size.map_or(String::new(), |[x, y, z]| format!("reqd_work_group_size({x},{y},{z})"));
+        let attributes = [
+            size.map(|[x, y, z]| format!("reqd_work_group_size({x},{y},{z})")),
+            description.required_subgroup_size.map(|size| format!("intel_reqd_sub_group_size({size})")),
+        ];
+        let attributes = attributes.into_iter().flatten().collect::<Vec<_>>().join(" ");
         let leading = [function, self.string(&kernel.name, "a kernel's name")?];
         let attributes = self.string(&attributes, "a kernel's attributes")?;
         let numbers = [kernel.parameters.len() as u32, may_print.into()];
@@ -241,6 +246,7 @@ impl Writer<'_, '_> {
             (Reflect::SpecConstantWorkgroupSize, &[WorkgroupSizeX, WorkgroupSizeY, WorkgroupSizeZ][..]),
             (Reflect::SpecConstantGlobalOffset, &[GlobalOffsetX, GlobalOffsetY, GlobalOffsetZ]),
             (Reflect::SpecConstantWorkDim, &[WorkDim]),
+            (Reflect::SpecConstantSubgroupMaxSize, &[SubgroupMaxSize]),
         ] {
             let id_of = |kind| Some(map.spec_constants.iter().find(|constant| constant.kind == kind)?.id);
             if let Some(spec_ids) = kinds.iter().copied().map(id_of).collect::<Option<Vec<_>>>() {

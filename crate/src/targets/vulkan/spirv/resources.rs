@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::Unit;
 use super::module::{Module, ids};
-use crate::ir::{Handle, Input, Op, Root, RootData, RootKind, Table, Type};
+use crate::ir::{Handle, Input, Op, Root, RootData, RootKind, Subgroup, Table, Type};
 use crate::signature::ParameterKind;
 use crate::sort::sort_by_number;
 use crate::{Argument, ArgumentKind, DescriptorMap, SpecConstantKind, SpirvVersion};
@@ -58,8 +58,15 @@ pub fn group_size(module: &mut Module, map: &DescriptorMap) -> Option<Word> {
 impl<'a> Resources<'a> {
     pub fn new(unit: Unit<'a>, map: &'a DescriptorMap, group_size: Option<Word>) -> Self {
         let mut insts = unit.program.live_functions().flat_map(|(_, function)| function.values.values());
-        let communicates = insts
-            .any(|inst| matches!(inst.op, Op::Fence | Op::Barrier { global: true, .. } | Op::AtomicAt(..)));
+        let communicates = insts.any(|inst| {
+            matches!(
+                inst.op,
+                Op::Fence
+                    | Op::Barrier { global: true, .. }
+                    | Op::Subgroup(Subgroup::Barrier { global: true, .. })
+                    | Op::AtomicAt(..)
+            )
+        });
         let fields = vec![None; unit.program.fields.len()];
         Self {
             unit,
@@ -91,6 +98,11 @@ impl<'a> Resources<'a> {
             Input::GroupId => (BuiltIn::WorkgroupId, TRIPLE),
             Input::NumGroups => (BuiltIn::NumWorkgroups, TRIPLE),
             Input::LocalIndex => (BuiltIn::LocalInvocationIndex, Type::I32),
+            Input::SubgroupLane => subgroup_builtin(module, BuiltIn::SubgroupLocalInvocationId),
+            Input::SubgroupId => subgroup_builtin(module, BuiltIn::SubgroupId),
+            Input::SubgroupCount => subgroup_builtin(module, BuiltIn::NumSubgroups),
+            Input::SubgroupSize => subgroup_builtin(module, BuiltIn::SubgroupSize),
+            Input::SubgroupMaxSize => return launch_constant(module, SpecConstantKind::SubgroupMaxSize, 0),
             Input::GroupSize => {
                 return InputSource::Constant(self.group_size.unwrap_or_else(|| {
                     let extents = self
@@ -189,6 +201,7 @@ impl<'a> Resources<'a> {
         } else {
             let ty = match data.kind {
                 RootKind::LocalArgument(ordinal) => local_argument_type(module, data, self.argument(ordinal)),
+                _ if data.usage.per_item => self.per_item_type(module, data),
                 _ => array_type(module, data),
             };
             let (class, initializer) = match &data.kind {
@@ -199,12 +212,26 @@ impl<'a> Resources<'a> {
                 _ => (StorageClass::Workgroup, None),
             };
             let variable = self.variable(module, &data.name, class, ty, initializer);
-            if class == StorageClass::Workgroup && data.kind.argument().is_none() {
+            if class == StorageClass::Workgroup && data.kind.argument().is_none() && !data.usage.per_item {
                 module.local_variables.push((variable.id, data.size));
             }
             variable
         };
         *self.roots[root].insert(variable)
+    }
+
+    fn per_item_type(&self, module: &mut Module, data: &RootData) -> Word {
+        let length = match (self.group_size, self.unit.kernel.required_group_size) {
+            (None, Some([x, y, z])) => module.u32(x.saturating_mul(y).saturating_mul(z)),
+            _ => {
+                // `group_size` has declared these, with their defaults.
+                let [x, y, z] = [0, 1, 2].map(|axis| module.spec_constant(axis, 1));
+                let area = module.spec_operation(Spv::IMul, x, y);
+                module.spec_operation(Spv::IMul, area, z)
+            }
+        };
+        let element = module.ty(data.usage.element);
+        module.compound_type(Spv::TypeArray, &[element, length])
     }
 
     fn buffer(&mut self, module: &mut Module, data: &RootData) -> Variable {
@@ -267,6 +294,11 @@ impl<'a> Resources<'a> {
     }
 }
 
+fn subgroup_builtin(module: &mut Module, builtin: BuiltIn) -> (BuiltIn, Type) {
+    module.require(Capability::GroupNonUniform);
+    (builtin, Type::I32)
+}
+
 fn declare(module: &mut Module, class: StorageClass, ty: Word, initializer: Option<Word>) -> Word {
     let pointer = module.pointer(class, ty);
     module.global(
@@ -294,11 +326,8 @@ fn local_argument_type(module: &mut Module, data: &RootData, argument: &Argument
         .into_iter()
         .filter(|_| argument.size != stride)
     {
-        let ty = module.ty(Type::I32);
         let number = module.u32(number);
-        let operands =
-            vec![Operand::LiteralSpecConstantOpInteger(op), Operand::IdRef(length), Operand::IdRef(number)];
-        length = module.global(Spv::SpecConstantOp, Some(ty), operands);
+        length = module.spec_operation(op, length, number);
     }
     let element = module.ty(data.usage.element);
     module.compound_type(Spv::TypeArray, &[element, length])

@@ -11,9 +11,16 @@ const TABLE_COLUMNS: u32 = 8;
 pub fn write(globals: &Globals) -> Listing {
     let mut listing = Listing::default();
     let mut line = |text: String| listing.line(Origin::NONE, format_args!("{text}"));
+    if globals.uses_subgroups {
+        // A subgroup function acts on the lanes that reach it, whichever those are.
+        line("enable subgroups;\ndiagnostic(off, subgroup_uniformity);\n".to_owned());
+    }
     let required = globals.unit.description.required_group_size.unwrap_or([1; 3]);
     for (id, (axis, default)) in ["x", "y", "z"].into_iter().zip(required).enumerate() {
         line(format!("@id({id}) override group_size_{axis}: u32 = {default};"));
+    }
+    if globals.unit.program.roots.values().any(|data| data.usage.per_item) {
+        line("override kernport_group_items = group_size_x * group_size_y * group_size_z;".to_owned());
     }
     if let Some(binding) = globals.uniform_binding().filter(|_| !globals.fields.is_empty()) {
         line(format!("\nstruct Arguments {{\n{}}}", members(globals)));
@@ -58,6 +65,9 @@ fn variable(globals: &Globals, root: Root, data: &RootData) -> Option<String> {
     Some(match &data.kind {
         RootKind::Private(_) if globals.scopes.owner(data).is_some() => return None,
         RootKind::Private(_) => format!("var<private> {name}: {};", array_type(data)),
+        RootKind::Local if data.usage.per_item => {
+            format!("var<workgroup> {name}: array<{element}, kernport_group_items>;")
+        }
         RootKind::Local => format!("var<workgroup> {name}: {};", array_type(data)),
         RootKind::LocalArgument(_) => format!(
             "@id({slot}) override kernport_{name}_length: u32 = 1;\nvar<workgroup> {name}: array<{element}, kernport_{name}_length>;"

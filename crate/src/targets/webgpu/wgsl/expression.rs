@@ -44,6 +44,8 @@ pub fn builtin_names(input: Input) -> BuiltinNames {
         Input::GroupId => ("group_id", Some("workgroup_id")),
         Input::NumGroups => ("num_groups", Some("num_workgroups")),
         Input::LocalIndex => ("local_index", Some("local_invocation_index")),
+        Input::SubgroupLane => ("subgroup_lane", Some("subgroup_invocation_id")),
+        Input::SubgroupSize => ("subgroup_size", Some("subgroup_size")),
         _ => ("group_size", None),
     };
     BuiltinNames { variable, attribute }
@@ -91,6 +93,7 @@ impl FunctionWriter<'_, '_> {
                 _ = write!(self.line, "args.{}", self.globals.fields[index as usize])
             }
             Op::Input(input) => {
+                self.globals.uses_subgroups |= matches!(input, Input::SubgroupLane | Input::SubgroupSize);
                 note(&mut self.globals.builtins[self.func], input);
                 self.put(builtin_names(input).variable);
             }
@@ -122,7 +125,7 @@ impl FunctionWriter<'_, '_> {
         self.enclose(least, |writer| writer.value(value));
     }
 
-    fn signed(&mut self, value: Value) -> Binding {
+    pub fn signed(&mut self, value: Value) -> Binding {
         let inst = &self.function[value];
         match inst.op {
             // Safari writes this constant so that Metal takes it for a 64-bit one.
@@ -141,11 +144,11 @@ impl FunctionWriter<'_, '_> {
         }
     }
 
-    fn call(&mut self, name: &str, args: &[Value]) -> Binding {
+    pub fn call(&mut self, name: &str, args: &[Value]) -> Binding {
         self.call_with(name, args, Self::value)
     }
 
-    fn call_with(
+    pub fn call_with(
         &mut self,
         name: &str,
         args: &[Value],
@@ -304,6 +307,7 @@ impl FunctionWriter<'_, '_> {
             Op::Read(root) => self.on_element("atomicLoad", root, args),
             Op::UniformRead(root) => self.on_element("workgroupUniformLoad", root, args),
             Op::AtomicAt(root, op) => self.atomic(root, op, args),
+            Op::Subgroup(op) => self.subgroup(op, args),
             Op::Length(root) => {
                 _ = write!(self.line, "arrayLength(&{})", self.globals.roots[root]);
                 Binding::Primary
@@ -363,6 +367,7 @@ impl FunctionWriter<'_, '_> {
             // Its element at a constant index would be a constant expression too.
             RootKind::Table(_) => 0,
             RootKind::LocalArgument(_) => 1,
+            RootKind::Local if data.usage.per_item => 1,
             ref kind if kind.is_buffer() => 1 << 26,
             _ => data.length(),
         };

@@ -8,6 +8,7 @@ mod namer;
 mod portability;
 mod scopes;
 mod statement;
+mod subgroup;
 
 use cranelift_entity::SecondaryMap;
 
@@ -55,6 +56,7 @@ struct Globals<'a> {
     builtins: SecondaryMap<Func, Vec<Input>>,
     scopes: Scopes,
     helpers: Vec<Helper>,
+    uses_subgroups: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -94,6 +96,7 @@ impl<'a> Globals<'a> {
             builtins: SecondaryMap::new(),
             scopes: Scopes::new(program, unit.structured),
             helpers: Vec::new(),
+            uses_subgroups: false,
         }
     }
 

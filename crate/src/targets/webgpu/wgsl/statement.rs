@@ -93,7 +93,11 @@ fn entry_point_head(globals: &Globals) -> String {
 }
 
 fn builtin_parameter(input: Input) -> String {
-    let ty = if input == Input::LocalIndex { "u32" } else { "vec3u" };
+    let ty = if matches!(input, Input::LocalIndex | Input::SubgroupLane | Input::SubgroupSize) {
+        "u32"
+    } else {
+        "vec3u"
+    };
     format!("{}: {ty}", builtin_names(input).variable)
 }
 

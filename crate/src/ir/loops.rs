@@ -2,7 +2,7 @@
 
 use cranelift_entity::SecondaryMap;
 
-use crate::ir::{Block, Cfg, Error, Function, Origin, Result};
+use super::{Block, Cfg, Error, Function, Origin, Result};
 use crate::limits::MAX_LOOP_DEPTH;
 
 #[derive(Default)]
@@ -69,6 +69,21 @@ impl Loops {
     /// The loops that hold `from` but not `to`, from the inside out.
     pub fn left(&self, from: Block, to: Block) -> impl Iterator<Item = Block> {
         self.around(from).take_while(move |&header| !self.contains(header, to))
+    }
+
+    /// The blocks in reverse postorder, except that those of each loop are one run.
+    pub fn flow_order(&self, cfg: &Cfg) -> Vec<Block> {
+        let mut bodies = SecondaryMap::<Block, Vec<Block>>::new();
+        let mut pending = Vec::new();
+        for &block in cfg.order.iter().rev() {
+            self.level(block).map_or(&mut pending, |header| &mut bodies[header]).push(block);
+        }
+        let mut order = Vec::new();
+        while let Some(block) = pending.pop() {
+            order.push(block);
+            pending.append(&mut bodies[block]);
+        }
+        order
     }
 
     /// The loop in whose body a block's statement stands. A header's statement is its whole loop.
