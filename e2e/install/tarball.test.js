@@ -49,7 +49,9 @@ test('it has one wasm, no install script, and no `any` in its types', () => {
 test('publint and Are the Types Wrong find nothing', () => {
   const tarball = pack();
   succeed(tool('publint'), ['run', '--strict', tarball]);
-  succeed(tool('attw'), [tarball, '--no-definitely-typed', '--exclude-entrypoints', 'kernport.wasm']);
+  // The second declares modules of its own, which that tool then looks for as files.
+  const notModules = ['kernport.wasm', 'client'];
+  succeed(tool('attw'), [tarball, '--no-definitely-typed', '--exclude-entrypoints', ...notModules]);
 });
 
 test('its types check from both kinds of module', () => {

@@ -7,6 +7,7 @@ import { standard } from '../runner/matrix.js';
 import { prelude, randomKernel } from './generate/kernel.js';
 import { seeded, times } from './generate/seeded.js';
 import { runOnCpu } from './reference.js';
+import { writeSubgroupCase } from './subgroups/cases.js';
 
 const folder = join(root, '.cache/random');
 const flags = ['-cl-std=CL2.0', '-fno-strict-aliasing'];
@@ -19,11 +20,24 @@ const kernelsPerCase = 5;
  * a kernel, its inputs and how it is compiled, so one that fails can be run again by itself.
  */
 export function* randomCases(first, count) {
+  for (const { seeds, configuration } of batches(first, count))
+    yield { path: writeCase(seeds), configuration };
+}
+
+/** The same for kernels that call subgroup functions, some of which clang 14 does not know. */
+export function* randomSubgroupCases(first, count) {
+  for (const { seeds, configuration } of batches(first, count)) {
+    const clang = configuration.clang === '14' ? '19' : configuration.clang;
+    yield { path: writeSubgroupCase(folder, seeds), configuration: { ...configuration, clang } };
+  }
+}
+
+function* batches(first, count) {
   const end = first + count;
   for (let batch = Math.floor(first / kernelsPerCase); batch * kernelsPerCase < end; batch++) {
-    const seeds = times(kernelsPerCase, (index) => batch * kernelsPerCase + index);
-    const path = writeCase(seeds.filter((seed) => seed >= first && seed < end));
-    yield { path, configuration: randomConfiguration(seeded(~batch)) };
+    const all = times(kernelsPerCase, (index) => batch * kernelsPerCase + index);
+    const seeds = all.filter((seed) => seed >= first && seed < end);
+    yield { seeds, configuration: randomConfiguration(seeded(~batch)) };
   }
 }
 

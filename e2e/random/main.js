@@ -1,4 +1,4 @@
-// `npm run random -- [--count N] [--seed N] [--target LIST]` compares targets with the CPU on random kernels.
+// `npm run random -- [--count N] [--seed N] [--target LIST] [--subgroups]` compares targets with the CPU on random kernels.
 // Their sources and cases stay in .cache/random, where `npm run cases` can run one again.
 
 import { parseArgs } from 'node:util';
@@ -6,7 +6,7 @@ import { buildPackage } from '../../scripts/support/package.js';
 import { requireSystemPackages, testPackages } from '../../scripts/support/system.js';
 import { runCases, targetNames } from '../runner/run.js';
 import { listOption } from '../support/options.js';
-import { randomCases } from './cases.js';
+import { randomCases, randomSubgroupCases } from './cases.js';
 
 const kernelsPerRound = 250;
 
@@ -15,6 +15,7 @@ const { values } = parseArgs({
     count: { type: 'string', default: '5000' },
     seed: { type: 'string', default: '1000' },
     target: { type: 'string', default: 'vulkan,webgpu,deno,cpu' },
+    subgroups: { type: 'boolean', default: false },
     quick: { type: 'boolean', default: false },
     'no-build': { type: 'boolean', default: false },
   },
@@ -33,7 +34,7 @@ const report = ({ label, problem }) => {
 };
 for (let done = 0; done < count; done += kernelsPerRound) {
   const size = Math.min(kernelsPerRound, count - done);
-  const runs = [...randomCases(first + done, size)];
+  const runs = [...(values.subgroups ? randomSubgroupCases : randomCases)(first + done, size)];
   await Promise.all(targets.map((target) => runCases(target, runs, { report })));
   console.log(`${done + size} kernels, ${failures} failures`);
 }

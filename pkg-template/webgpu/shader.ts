@@ -81,7 +81,7 @@ export class Shader {
   }
 
   #describe([x, y, z]: Triple, args: readonly Bound[]): GPUComputePipelineDescriptor {
-    const { name, entryPoint, localMemorySize, localMemoryPerItem } = this.kernel;
+    const { name, entryPoint, localMemorySize, localMemoryPerItem = 0 } = this.kernel;
     const constants: Record<number, number> = { 0: x, 1: y, 2: z };
     let localMemory = localMemorySize + localMemoryPerItem * roundUp(x * y * z, 4);
     for (const [index, { lengthOverride, size }] of this.kernel.arguments.entries()) {

@@ -61,7 +61,11 @@ export class Compilation {
   #loading: Promise<void> | undefined;
 
   /** Loads the compiler, unless the source was precompiled for these options. */
-  static async open(source: ProgramSource<unknown, unknown>, given: MathOptions, device: WgslDevice): Promise<Compilation> {
+  static async open(
+    source: ProgramSource<unknown, unknown>,
+    given: MathOptions,
+    device: WgslDevice,
+  ): Promise<Compilation> {
     const built = precompiledPart(source);
     const { math, loadIrs } = sourceLoader(source, given);
     const { fastMath, doublesAsFloats } = math;

@@ -33,7 +33,7 @@ const OPENCL_FLAGS: &str = include_str!("../../clang/opencl.flags");
 const OPENCL: SourceLanguage = SourceLanguage {
     extensions: &[".cl"],
     flags: &[OPENCL_FLAGS],
-    headers: &[],
+    headers: &[("intel_subgroups.h", include_str!("../../clang/intel_subgroups.h"))],
     is_opencl: true,
     is_cpp: false,
 };

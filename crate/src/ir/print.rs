@@ -51,6 +51,7 @@ fn root_facts(data: &RootData) -> Vec<String> {
     facts.extend(data.is_accessed().then(|| format!("of {}", data.usage.element)));
     let Usage { read, written, atomic, volatile, .. } = data.usage;
     let flags = [(read, "read"), (written, "written"), (atomic, "atomic"), (volatile, "volatile")];
+    facts.extend(data.usage.per_item.then(|| "per item".to_owned()));
     facts.extend(flags.into_iter().filter(|&(is_set, _)| is_set).map(|(_, name)| name.to_owned()));
     facts
 }

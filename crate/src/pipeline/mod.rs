@@ -64,13 +64,13 @@ pub fn after_interface(run: &mut Run) -> Result<Structured, Diagnostic> {
     if !target.capabilities.ordered_float_sums && !run.allows_fast_math() {
         run.pass("cancellation", Legal, legalize::pin_cancelling_sums)?;
     }
+    if let Some(SubgroupPlan::Emulated { size }) = subgroups {
+        run.pass("meetings", Legal, |program| structure::hold_subgroup_meetings(program, size, target))?;
+    }
     if let Some(turns) = run.turns {
         run.pass("turns", Legal, |program| legalize::run_items_in_turn(program, turns))?;
     }
     run.pass("unrotate", Legal, sure(structure::unrotate_loops))?;
-    if let Some(SubgroupPlan::Emulated { size }) = subgroups {
-        run.pass("meetings", Legal, |program| structure::hold_subgroup_meetings(program, size, target))?;
-    }
     if !target.capabilities.unproven_barriers {
         run.pass("barriers", Legal, |program| structure::make_barriers_uniform(program, target))?;
     }

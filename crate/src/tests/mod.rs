@@ -13,6 +13,7 @@ mod parse;
 mod simplify;
 mod structure;
 mod turns;
+mod subgroups;
 mod verify;
 
 use expect_test::Expect;

@@ -36,7 +36,7 @@ fn find_problem(pipeline: &Pipeline) -> Option<String> {
 
 fn translate(Pipeline { code, entry_point, constants }: &Pipeline) -> Result<()> {
     let module = naga::front::wgsl::parse_str(code).map_err(|error| anyhow!(error.emit_to_string(code)))?;
-    let optional = Capabilities::SUBGROUP | Capabilities::SHADER_FLOAT16 | Capabilities::SHADER_FLOAT16_IN_FLOAT32;
+    let optional = Capabilities::SUBGROUP | Capabilities::SHADER_FLOAT16;
     let capabilities = Capabilities::default() | optional;
     let mut validator = Validator::new(ValidationFlags::all(), capabilities);
     let info = validator.validate(&module).map_err(|error| anyhow!(error.emit_to_string(code)))?;

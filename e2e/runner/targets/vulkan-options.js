@@ -32,9 +32,8 @@ export const layouts = {
   },
 };
 
-/** No device that runs these tests has subgroups of fewer than eight lanes. */
-export const optionsFor = ({ features, layout }) => ({
+export const optionsFor = ({ features, layout, subgroupSize }) => ({
   ...layouts[layout],
   features: features === 'none' ? noFeatures : {},
-  subgroups: { native: features !== 'none', minSize: 8 },
+  subgroups: { native: features !== 'none', minSize: subgroupSize, maxSize: subgroupSize },
 });

@@ -14,6 +14,13 @@ import { planJob } from './vulkan-plan.js';
 
 const hostPath = join(targetFolder(), 'debug/examples/vulkan-host');
 
+const askSubgroupSize = `declare i32 @_Z22get_max_sub_group_sizev()
+define spir_kernel void @ask(ptr addrspace(1) %out) {
+  %size = call i32 @_Z22get_max_sub_group_sizev()
+  store i32 %size, ptr addrspace(1) %out
+  ret void
+}`;
+
 export function open() {
   let host;
 
@@ -33,10 +40,23 @@ export function open() {
     return results(reply.contents.map((text) => new Uint8Array(Buffer.from(text, 'base64'))));
   }
 
+  let knownSubgroupSize;
+  async function findSubgroupSize() {
+    const launches = [{ kernel: 'ask', global: [1], args: [{ buffer: 'size' }] }];
+    const job = { buffers: { size: { type: 'u32', length: 1 } }, launches };
+    knownSubgroupSize ??= (await runCompiled(compile(askSubgroupSize), job)).buffers.size[0];
+    return knownSubgroupSize;
+  }
+
   return {
     runCompiled,
-    run(ir, job, { features, layout = 'default', dump } = {}) {
-      const compiled = compile(ir, { ...optionsFor({ features, layout }), trace: Boolean(dump) });
+    async run(ir, job, { features, layout = 'default', dump } = {}) {
+      // With the other layouts, the compiler is told nothing of the device's subgroups.
+      const subgroupSize = layout === 'default' ? await findSubgroupSize() : undefined;
+      const compiled = compile(ir, {
+        ...optionsFor({ features, layout, subgroupSize }),
+        trace: Boolean(dump),
+      });
       if (dump) dumpModule(compiled, dump);
       if (layout === 'default') checkReflection(job.reflect ?? {}, compiled.descriptorMap);
       return runCompiled(compiled, job);

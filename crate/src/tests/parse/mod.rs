@@ -46,6 +46,7 @@ fn root(program: &mut Program, name: &str, facts: &str) {
         match (fact.split(' ').collect::<Vec<_>>().as_slice(), &mut *kind) {
             ([bytes, "bytes"], _) => *size = number(bytes),
             (["of", element], _) => usage.element = ty(element),
+            (["per", "item"], _) => usage.per_item = true,
             (["read"], _) => usage.read = true,
             (["written"], _) => usage.written = true,
             (["atomic"], _) => usage.atomic = true,

@@ -24,7 +24,7 @@ pub fn split(text: &str) -> (Op, &str) {
     let (name, rest) = text.split_at(text.char_indices().find(is_end).map_or(text.len(), |(index, _)| index));
     let mut numbers = numbers(name);
     let [first, second] = [(); 2].map(|()| numbers.next().unwrap_or(0));
-    let candidates = PLAIN.iter().copied().chain(numbered(first, second)).chain(of_families(first));
+    let candidates = PLAIN.iter().copied().chain(numbered(first, second)).chain(of_families(first)).chain(of_subgroups(first));
     (spelled(name, candidates.chain(on_images(first, second))), rest)
 }
 
@@ -34,7 +34,7 @@ pub fn input(text: &str) -> ir::Input {
     let numbered = [Field(n), GlobalOffset(n as u8), Identity(Root::from_u32(n))];
     spelled(
         text,
-        [GlobalId, LocalId, GroupId, NumGroups, GroupSize, LocalIndex, WorkDim].into_iter().chain(numbered),
+        [GlobalId, LocalId, GroupId, NumGroups, GroupSize, LocalIndex, WorkDim, SubgroupLane, SubgroupId, SubgroupCount, SubgroupSize, SubgroupMaxSize].into_iter().chain(numbered),
     )
 }
 
@@ -72,6 +72,20 @@ fn of_families(n: u32) -> Vec<Op> {
     ops.extend([N::Rsqrt, N::Exp, N::Exp2, N::Log, N::Log2, N::Sin, N::Cos, N::Tan].map(Native));
     ops.extend([Space::Private, Space::Global, Space::Constant, Space::Local].map(PointsInto));
     ops
+}
+
+#[rustfmt::skip]
+fn of_subgroups(n: u32) -> Vec<Op> {
+    use ir::{Reduction as R, Span, Subgroup as S, SubgroupQuery as Q};
+    let mut ops = vec![S::Shuffle, S::Ballot, S::Peek];
+    ops.extend([Q::Lane, Q::Id, Q::Count, Q::Size, Q::MaxSize].map(S::Query));
+    for global in [false, true] {
+        ops.extend([S::Meet { rank: n, global }, S::Barrier { local: true, global }]);
+    }
+    for span in [Span::All, Span::UpToOwn, Span::BeforeOwn, Span::Cluster(n as u8)] {
+        ops.extend([R::Add, R::UMin, R::FAdd].map(|op| S::Combine(ir::Combine { op, span })));
+    }
+    ops.into_iter().map(Subgroup).collect()
 }
 
 fn on_images(first: u32, second: u32) -> Vec<Op> {
