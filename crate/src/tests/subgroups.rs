@@ -66,7 +66,7 @@ fn wgsl_has_no_barrier_for_a_subgroup() {
           Subgroup(Barrier { local: true, global: false })
           return
         }"#;
-    let device = WgslDevice { subgroup_sizes: Some([32, 32]), ..Default::default() };
+    let device = WgslDevice { subgroup_sizes: Some([32, 32]) };
     assert_eq!(plan(input, None, &targets::webgpu::target(&device)), "emulate 32");
     assert_eq!(plan(SUM, None, &targets::webgpu::target(&device)), "native");
 }
@@ -84,12 +84,59 @@ fn a_cut_subgroup_sees_only_its_own_part_of_the_hardware() {
           Store { align: 4 } v3, v2
           return
         }"#;
-    check_expansion(input, Some(16), &vulkan_with(32, 64, false), expect![[""]]);
+    check_expansion(input, Some(16), &vulkan_with(32, 64, false), expect![[r#"
+        root1 "out": Buffer(0), of i32, written
+
+        func0 "k" {
+        block0():
+          v0: i32x4 = Subgroup(Ballot) true
+          v1: i32 = Extract(0) v0
+          v2: i32 = Extract(1) v0
+          v3: i32 = And SubgroupLane, -16
+          v4: i32 = LShr v3, 5
+          v5: bool = Eq v4, 0
+          v6: i32 = Select v5, v1, v2
+          v7: i32 = And SubgroupLane, 16
+          v8: i32 = LShr v6, v7
+          v9: i32 = And v8, 65535
+          v10: i32 = Or v3, 3
+          v11: i32 = Subgroup(Shuffle) v9, v10
+          v12: ptr = Address(root1)
+          Store { align: 4 } v12, v11
+          return
+        }
+    "#]]);
 }
 
 #[test]
 fn an_emulated_sum_is_one_meeting() {
-    check_expansion(SUM, Some(4), &super::webgpu(), expect![[""]]);
+    check_expansion(SUM, Some(4), &super::webgpu(), expect![[r#"
+        root1 "out": Buffer(0), of i32, written
+
+        func0 "k" {
+        block0():
+          v0: i32x4 = Subgroup(Meet { rank: 0, global: false }) LocalIndex
+          v1: i32 = Extract(0) v0
+          jump block1(0, 0)
+        block1(v2: i32, v3: i32):
+          v4: bool = ULt v3, 4
+          if v4 block2() else block3()
+        block2():
+          v5: i32 = Subgroup(Peek) v3
+          v6: i32 = Add v2, v5
+          v7: i32 = And v3, 31
+          v8: i32 = LShr v1, v7
+          v9: i32 = And v8, 1
+          v10: bool = Ne v9, 0
+          v11: i32 = Select v10, v6, v2
+          v12: i32 = Add v3, 1
+          jump block1(v11, v12)
+        block3():
+          v13: ptr = Address(root1)
+          Store { align: 4 } v13, v2
+          return
+        }
+    "#]]);
 }
 
 #[test]
@@ -104,7 +151,34 @@ fn a_meeting_that_all_come_to_is_two_barriers() {
           return
         }"#;
     assert_eq!(meetings(input).0, [Emulation::Subgroups]);
-    super::check(Stage::Legal, |program| hold_subgroup_meetings(program, 4, &super::webgpu()), input, expect![[""]]);
+    super::check(
+        Stage::Legal,
+        |program| hold_subgroup_meetings(program, 4, &super::webgpu()),
+        input,
+        expect![[r#"
+            root1 "out": Buffer(0), of i32, written
+            root2 "lane_values": Local, 4096 bytes, of i32, per item, read, written
+
+            func0 "k" {
+            block0():
+              Barrier { local: true, global: false }
+              Write(root2) LocalIndex, LocalIndex
+              Barrier { local: true, global: false }
+              v0: i32 = Extract(0) GroupSize
+              v1: i32 = Extract(1) GroupSize
+              v2: i32 = Extract(2) GroupSize
+              v3: i32 = Mul v0, v1
+              v4: i32 = Mul v3, v2
+              v5: i32 = And LocalIndex, -4
+              v6: i32 = Add v5, 3
+              v7: i32 = Add v4, -1
+              v8: i32 = UMin v6, v7
+              v9: i32 = Read(root2) v8
+              Write(root1) LocalIndex, v9
+              return
+            }
+        "#]],
+    );
 }
 
 /// The exit comes before the body in reverse postorder, and the body's meeting is skipped by some lanes.
@@ -137,7 +211,8 @@ fn a_loop_ranks_below_what_follows_it_and_ends_in_a_meeting() {
     let mut notes = Vec::new();
     for block in kernel.reverse_postorder() {
         let insts = kernel[block].insts.iter().map(|&value| &kernel[value]);
-        let writes = insts.filter(|inst| matches!(inst.op, Op::Write(root) if program.roots[root].name == "waiting"));
+        let writes =
+            insts.filter(|inst| matches!(inst.op, Op::Write(root) if program.roots[root].name == "waiting"));
         notes.push(writes.filter_map(|inst| kernel.constant(inst.args[1])).collect::<Vec<_>>());
     }
     notes.retain(|note| !note.is_empty());

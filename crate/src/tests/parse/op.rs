@@ -24,7 +24,12 @@ pub fn split(text: &str) -> (Op, &str) {
     let (name, rest) = text.split_at(text.char_indices().find(is_end).map_or(text.len(), |(index, _)| index));
     let mut numbers = numbers(name);
     let [first, second] = [(); 2].map(|()| numbers.next().unwrap_or(0));
-    let candidates = PLAIN.iter().copied().chain(numbered(first, second)).chain(of_families(first)).chain(of_subgroups(first));
+    let candidates = PLAIN
+        .iter()
+        .copied()
+        .chain(numbered(first, second))
+        .chain(of_families(first))
+        .chain(of_subgroups(first));
     (spelled(name, candidates.chain(on_images(first, second))), rest)
 }
 
@@ -34,7 +39,22 @@ pub fn input(text: &str) -> ir::Input {
     let numbered = [Field(n), GlobalOffset(n as u8), Identity(Root::from_u32(n))];
     spelled(
         text,
-        [GlobalId, LocalId, GroupId, NumGroups, GroupSize, LocalIndex, WorkDim, SubgroupLane, SubgroupId, SubgroupCount, SubgroupSize, SubgroupMaxSize].into_iter().chain(numbered),
+        [
+            GlobalId,
+            LocalId,
+            GroupId,
+            NumGroups,
+            GroupSize,
+            LocalIndex,
+            WorkDim,
+            SubgroupLane,
+            SubgroupId,
+            SubgroupCount,
+            SubgroupSize,
+            SubgroupMaxSize,
+        ]
+        .into_iter()
+        .chain(numbered),
     )
 }
 
