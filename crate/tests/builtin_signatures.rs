@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::fs;
+use std::path::Path;
 
 const TYPES: [&str; 16] = [
     "i32",
@@ -24,12 +25,18 @@ const TYPES: [&str; 16] = [
 
 /// Every word in quotes in the builtins' source, so that a new builtin is covered as it is added.
 fn names() -> BTreeSet<String> {
-    let files = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/src/builtins")).unwrap();
-    let source: String = files.map(|file| fs::read_to_string(file.unwrap().path()).unwrap()).collect();
+    let source = all_text(Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/src/builtins")));
     let is_name = |word: &&str| {
         word.len() > 2 && word.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'_'))
     };
     source.split('"').filter(is_name).map(str::to_owned).collect()
+}
+
+fn all_text(path: &Path) -> String {
+    if path.is_file() {
+        return fs::read_to_string(path).unwrap();
+    }
+    fs::read_dir(path).unwrap().map(|entry| all_text(&entry.unwrap().path())).collect()
 }
 
 fn symbols(name: &str) -> Vec<String> {
@@ -38,6 +45,10 @@ fn symbols(name: &str) -> Vec<String> {
         format!("atomic_{name}"),
         format!("convert_{name}_sat_rtp"),
         format!("native_{name}"),
+        format!("sub_group_{name}"),
+        format!("sub_group_scan_exclusive_{name}"),
+        format!("intel_sub_group_{name}"),
+        format!("get_{name}"),
     ];
     let intrinsics = ["i32", "sat.i32", "with.overflow.i32"].map(|suffix| format!("llvm.{name}.{suffix}"));
     let mangled = opencl.into_iter().map(|name| format!("_Z{}{name}PU3AS3Dv4_i", name.len()));

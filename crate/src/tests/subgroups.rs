@@ -84,7 +84,11 @@ fn a_cut_subgroup_sees_only_its_own_part_of_the_hardware() {
           Store { align: 4 } v3, v2
           return
         }"#;
-    check_expansion(input, Some(16), &vulkan_with(32, 64, false), expect![[r#"
+    check_expansion(
+        input,
+        Some(16),
+        &vulkan_with(32, 64, false),
+        expect![[r#"
         root1 "out": Buffer(0), of i32, written
 
         func0 "k" {
@@ -105,12 +109,17 @@ fn a_cut_subgroup_sees_only_its_own_part_of_the_hardware() {
           Store { align: 4 } v12, v11
           return
         }
-    "#]]);
+    "#]],
+    );
 }
 
 #[test]
 fn an_emulated_sum_is_one_meeting() {
-    check_expansion(SUM, Some(4), &super::webgpu(), expect![[r#"
+    check_expansion(
+        SUM,
+        Some(4),
+        &super::webgpu(),
+        expect![[r#"
         root1 "out": Buffer(0), of i32, written
 
         func0 "k" {
@@ -136,7 +145,8 @@ fn an_emulated_sum_is_one_meeting() {
           Store { align: 4 } v13, v2
           return
         }
-    "#]]);
+    "#]],
+    );
 }
 
 #[test]
