@@ -2,8 +2,8 @@
 
 use crate::ir::verify::Rules;
 use crate::ir::{self, Emulation, Listing, Program, Stage};
-use crate::legalize::Turns;
 use crate::legalize::SubgroupPlan;
+use crate::legalize::Turns;
 use crate::lower::Context;
 use crate::signature::Kernel;
 use crate::sources::Sources;

@@ -12,8 +12,8 @@ mod memory;
 mod parse;
 mod simplify;
 mod structure;
-mod turns;
 mod subgroups;
+mod turns;
 mod verify;
 
 use expect_test::Expect;

@@ -35,7 +35,10 @@ fn without_meeting_points_one_loop_computes_the_ids() {
           Write(root1) v0, v3
           return
         }"#;
-    check(ONE_THREAD, input, expect![[r#"
+    check(
+        ONE_THREAD,
+        input,
+        expect![[r#"
         root1 "out": Buffer(0), of i32, written
 
         func0 "k" {
@@ -56,12 +59,16 @@ fn without_meeting_points_one_loop_computes_the_ids() {
         block2():
           return
         }
-    "#]]);
+    "#]],
+    );
 }
 
 #[test]
 fn each_stage_is_a_loop_and_live_values_wait_in_arrays() {
-    check(ONE_THREAD, ACROSS_A_BARRIER, expect![[r#"
+    check(
+        ONE_THREAD,
+        ACROSS_A_BARRIER,
+        expect![[r#"
         root1 "data": Buffer(0), of i32, read, written
         root2 "stages": Private(Some(func0)), 36 bytes, of i32, read, written
         root3 "kept": Private(Some(func0)), 32 bytes, of i32, read, written
@@ -108,12 +115,16 @@ fn each_stage_is_a_loop_and_live_values_wait_in_arrays() {
         block8():
           return
         }
-    "#]]);
+    "#]],
+    );
 }
 
 #[test]
 fn invocations_that_share_a_group_meet_after_each_round() {
-    check(Turns { group_size: [5, 1, 1], invocations: 2 }, ACROSS_A_BARRIER, expect![[r#"
+    check(
+        Turns { group_size: [5, 1, 1], invocations: 2 },
+        ACROSS_A_BARRIER,
+        expect![[r#"
         root1 "data": Buffer(0), of i32, read, written
         root2 "stages": Private(Some(func0)), 16 bytes, of i32, read, written
         root3 "kept": Private(Some(func0)), 12 bytes, of i32, read, written
@@ -169,7 +180,8 @@ fn invocations_that_share_a_group_meet_after_each_round() {
         block9():
           return
         }
-    "#]]);
+    "#]],
+    );
 }
 
 #[test]
@@ -188,7 +200,10 @@ fn a_callee_finds_its_own_part_of_a_private_array() {
           Write(root1) 2, v0
           return
         }"#;
-    check(ONE_THREAD, input, expect![[r#"
+    check(
+        ONE_THREAD,
+        input,
+        expect![[r#"
         root1 "own": Private(None), 96 bytes, of i32, written
         root2 "item": Private(None), 4 bytes, of i32, read, written
         root3 "stages": Private(Some(func0)), 36 bytes, of i32, read, written
@@ -242,7 +257,8 @@ fn a_callee_finds_its_own_part_of_a_private_array() {
           Write(root1) v4, v2
           return
         }
-    "#]]);
+    "#]],
+    );
 }
 
 #[test]
