@@ -184,6 +184,20 @@ uchar4 RS__PURE rsPackColorTo8888(float, float, float), RS__PURE rsPackColorTo88
 uchar4 RS__PURE rsYuvToRGBA_uchar4(uchar, uchar, uchar);
 float4 RS__PURE rsYuvToRGBA_float4(uchar, uchar, uchar);
 
+// Samplers and YUV allocations
+
+typedef enum { RS_SAMPLER_NEAREST, RS_SAMPLER_LINEAR, RS_SAMPLER_LINEAR_MIP_LINEAR, RS_SAMPLER_WRAP, RS_SAMPLER_CLAMP,
+  RS_SAMPLER_LINEAR_MIP_NEAREST, RS_SAMPLER_MIRRORED_REPEAT, RS_SAMPLER_INVALID = 100 } rs_sampler_value;
+#define RS__SAMPLE(V) \
+  float4 RS__EFFECT rsSample(rs_allocation, rs_sampler, V), RS__EFFECT rsSample(rs_allocation, rs_sampler, V, float);
+RS__SAMPLE(float) RS__SAMPLE(float2)
+#define RS__SETTING(name) rs_sampler_value RS__EFFECT rsSamplerGet##name(rs_sampler);
+RS__SETTING(Minification) RS__SETTING(Magnification) RS__SETTING(WrapS) RS__SETTING(WrapT)
+float RS__EFFECT rsSamplerGetAnisotropy(rs_sampler);
+
+#define RS__PLANE(name) uchar RS__EFFECT rsGetElementAtYuv_uchar_##name(rs_allocation, uint, uint);
+RS__PLANE(Y) RS__PLANE(U) RS__PLANE(V)
+
 // Matrices
 
 #define RS__MATRIX(M, V) \
@@ -222,9 +236,7 @@ typedef enum { RS_ALLOCATION_CUBEMAP_FACE_POSITIVE_X, RS_ALLOCATION_CUBEMAP_FACE
 RS__REFUSED(void, rsForEach) RS__REFUSED(void, rsForEachWithOptions)
 RS__REFUSED(bool, rsSendToClient) RS__REFUSED(void, rsSendToClientBlocking)
 RS__REFUSED(long, rsUptimeMillis) RS__REFUSED(long, rsUptimeNanos) RS__REFUSED(rs_time_t, rsTime)
-RS__REFUSED(rs_tm *, rsLocaltime) RS__REFUSED(float, rsGetDt) RS__REFUSED(float4, rsSample)
-RS__REFUSED(uchar, rsGetElementAtYuv_uchar_Y) RS__REFUSED(uchar, rsGetElementAtYuv_uchar_U)
-RS__REFUSED(uchar, rsGetElementAtYuv_uchar_V)
+RS__REFUSED(rs_tm *, rsLocaltime) RS__REFUSED(float, rsGetDt)
 RS__REFUSED(rs_allocation, rsGetAllocation) RS__REFUSED(rs_element, rsAllocationGetElement)
 RS__REFUSED(void, rsAllocationCopy1DRange) RS__REFUSED(void, rsAllocationCopy2DRange)
 RS__REFUSED(void, rsAllocationIoSend) RS__REFUSED(void, rsAllocationIoReceive)

@@ -2798,6 +2798,255 @@ br i1 %197, label %170, label %168
 phi <4 x i32> [ %169, %168 ], [ %167, %166 ]
 ret <4 x i32> %199
 }
+;; kp_sample_mipmaps
+declare float @_Z3minff(float, float)
+declare float @_Z5floorf(float)
+declare <2 x i32> @_Z3maxDv2_jj(<2 x i32>, i32)
+declare float @_Z4fabsf(float)
+declare <2 x float> @_Z14convert_float2Dv2_i(<2 x i32>)
+declare <2 x float> @_Z5floorDv2_f(<2 x float>)
+declare <2 x i32> @_Z12convert_int2Dv2_f(<2 x float>)
+declare i32 @_Z5clampiii(i32, i32, i32)
+declare <4 x float> @_Z14convert_float4Dv4_j(<4 x i32>)
+define <4 x float> @kp_sample_mipmaps(ptr addrspace(1) %words, <2 x i32> %size, <2 x i32> %pixels, i32 %sampler, <2 x float> %place, i32 %has_rows, float %detail) {
+0:
+lshr i32 %sampler, 8
+and i32 %1, 255
+fcmp ogt float %detail, 0.000000e+00
+br i1 %3, label %4, label %14
+4:
+extractelement <2 x i32> %pixels, i64 1
+add i32 %5, -1
+uitofp i32 %6 to float
+call float @_Z3minff(float %detail, float %7)
+trunc i32 %sampler to i8
+switch i8 %9, label %13 [
+i8 5, label %10
+i8 2, label %14
+]
+10:
+fadd float %8, 5.000000e-01
+call float @_Z5floorf(float %11)
+br label %14
+13:
+br label %14
+14:
+phi float [ %12, %10 ], [ 0.000000e+00, %13 ], [ %8, %4 ], [ 0.000000e+00, %0 ]
+phi i32 [ 5, %10 ], [ 0, %13 ], [ 5, %4 ], [ %2, %0 ]
+fadd float %15, 1.000000e+00
+fcmp ogt float %17, 0.000000e+00
+br i1 %18, label %19, label %43
+19:
+icmp ne i32 %16, 0
+select i1 %20, float 5.000000e-01, float 0.000000e+00
+insertelement <2 x float> poison, float %21, i64 0
+shufflevector <2 x float> %22, <2 x float> poison, <2 x i32> zeroinitializer
+icmp eq i32 %has_rows, 0
+select i1 %24, i32 2, i32 4
+lshr i32 %sampler, 16
+and i32 %26, 255
+icmp eq i32 %27, 4
+icmp ne i32 %27, 3
+zext i1 %29 to i32
+lshr i32 %sampler, 24
+icmp eq i32 %31, 4
+icmp ne i32 %31, 3
+zext i1 %33 to i32
+extractelement <2 x i32> %pixels, i64 0
+lshr i32 %35, 1
+and i32 %36, 31
+icmp eq i32 %35, 3
+icmp ult i32 %35, 3
+icmp eq i32 %35, 0
+br label %45
+41:
+fmul <4 x float> %92, splat (float 0x3F70101020000000)
+br label %43
+43:
+phi <4 x float> [ zeroinitializer, %14 ], [ %42, %41 ]
+ret <4 x float> %44
+45:
+phi float [ 0.000000e+00, %19 ], [ %96, %89 ]
+phi <4 x float> [ zeroinitializer, %19 ], [ %92, %89 ]
+phi i32 [ 0, %19 ], [ %94, %89 ]
+phi i32 [ 0, %19 ], [ %95, %89 ]
+and i32 %49, 31
+insertelement <2 x i32> poison, i32 %50, i64 0
+shufflevector <2 x i32> %51, <2 x i32> poison, <2 x i32> zeroinitializer
+lshr <2 x i32> %size, %52
+call <2 x i32> @_Z3maxDv2_jj(<2 x i32> %53, i32 1)
+fsub float %15, %46
+call float @_Z4fabsf(float %55)
+fsub float 1.000000e+00, %56
+call <2 x float> @_Z14convert_float2Dv2_i(<2 x i32> %54)
+fmul <2 x float> %place, %58
+fsub <2 x float> %59, %23
+call <2 x float> @_Z5floorDv2_f(<2 x float> %60)
+call <2 x i32> @_Z12convert_int2Dv2_f(<2 x float> %61)
+br i1 %20, label %63, label %66
+63:
+call <2 x float> @_Z5floorDv2_f(<2 x float> %60)
+fsub <2 x float> %60, %64
+br label %66
+66:
+phi <2 x float> [ %65, %63 ], [ zeroinitializer, %45 ]
+fcmp ugt float %57, 0.000000e+00
+br i1 %68, label %72, label %69
+69:
+extractelement <2 x i32> %54, i64 0
+extractelement <2 x i32> %54, i64 1
+br label %89
+72:
+insertelement <2 x float> %67, float 0.000000e+00, i64 1
+select i1 %24, <2 x float> %73, <2 x float> %67
+insertelement <2 x i32> %62, i32 0, i64 1
+select i1 %24, <2 x i32> %75, <2 x i32> %62
+extractelement <2 x i32> %76, i64 0
+extractelement <2 x i32> %54, i64 0
+shl nsw i32 %78, %30
+add nsw i32 %78, -1
+extractelement <2 x i32> %76, i64 1
+extractelement <2 x i32> %54, i64 1
+shl nsw i32 %82, %34
+add nsw i32 %82, -1
+extractelement <2 x float> %74, i64 0
+fsub float 1.000000e+00, %85
+extractelement <2 x float> %74, i64 1
+fsub float 1.000000e+00, %87
+br label %98
+89:
+phi i32 [ %71, %69 ], [ %82, %187 ]
+phi i32 [ %70, %69 ], [ %78, %187 ]
+phi <4 x float> [ %47, %69 ], [ %198, %187 ]
+mul nsw i32 %91, %90
+add i32 %93, %48
+add i32 %49, 1
+uitofp i32 %95 to float
+fcmp ogt float %17, %96
+br i1 %97, label %45, label %41
+98:
+phi <4 x float> [ %47, %72 ], [ %198, %187 ]
+phi i32 [ 0, %72 ], [ %199, %187 ]
+and i32 %100, 1
+add i32 %101, %77
+br i1 %28, label %103, label %105
+103:
+call i32 @_Z5clampiii(i32 %102, i32 0, i32 %80)
+br label %117
+105:
+icmp slt i32 %102, 0
+ashr i32 %102, 31
+xor i32 %107, %102
+urem i32 %108, %79
+xor i32 %109, -1
+add i32 %79, %110
+select i1 %106, i32 %111, i32 %109
+icmp ult i32 %112, %78
+xor i32 %112, -1
+add i32 %79, %114
+select i1 %113, i32 %112, i32 %115
+br label %117
+117:
+phi i32 [ %104, %103 ], [ %116, %105 ]
+lshr i32 %100, 1
+add i32 %119, %81
+br i1 %32, label %121, label %123
+121:
+call i32 @_Z5clampiii(i32 %120, i32 0, i32 %84)
+br label %135
+123:
+icmp slt i32 %120, 0
+ashr i32 %120, 31
+xor i32 %125, %120
+urem i32 %126, %83
+xor i32 %127, -1
+add i32 %83, %128
+select i1 %124, i32 %129, i32 %127
+icmp ult i32 %130, %82
+xor i32 %130, -1
+add i32 %83, %132
+select i1 %131, i32 %130, i32 %133
+br label %135
+135:
+phi i32 [ %122, %121 ], [ %134, %123 ]
+icmp eq i32 %101, 0
+select i1 %137, float %86, float %85
+and i32 %100, 2
+icmp eq i32 %139, 0
+select i1 %140, float %88, float %87
+fmul float %138, %141
+mul i32 %136, %78
+add i32 %118, %48
+add i32 %144, %143
+shl i32 %145, %37
+lshr i32 %146, 2
+getelementptr inbounds nuw i32, ptr addrspace(1) %words, i32 %147
+load i32, ptr addrspace(1) %148, align 4
+shl i32 %146, 3
+and i32 %150, 24
+lshr i32 %149, %151
+br i1 %38, label %153, label %172
+153:
+lshr i32 %152, 11
+and i32 %154, 31
+insertelement <3 x i32> poison, i32 %155, i64 0
+lshr i32 %152, 5
+and i32 %157, 63
+insertelement <3 x i32> %156, i32 %158, i64 1
+and i32 %152, 31
+insertelement <3 x i32> %159, i32 %160, i64 2
+shl nuw nsw <3 x i32> %161, <i32 3, i32 2, i32 3>
+lshr <3 x i32> %161, <i32 2, i32 4, i32 2>
+or <3 x i32> %162, %163
+extractelement <3 x i32> %164, i64 0
+extractelement <3 x i32> %164, i64 1
+shl nuw nsw i32 %166, 8
+or i32 %167, %165
+extractelement <3 x i32> %164, i64 2
+shl nuw nsw i32 %169, 16
+or i32 %168, %170
+br label %184
+172:
+br i1 %39, label %173, label %182
+173:
+br i1 %40, label %174, label %176
+174:
+shl i32 %152, 24
+br label %187
+176:
+and i32 %152, 255
+mul nuw nsw i32 %177, 65793
+shl i32 %152, 16
+and i32 %179, -16777216
+or disjoint i32 %178, %180
+br label %182
+182:
+phi i32 [ %181, %176 ], [ %152, %172 ]
+switch i32 %35, label %187 [
+i32 4, label %184
+i32 1, label %184
+]
+184:
+phi i32 [ %171, %153 ], [ %183, %182 ], [ %183, %182 ]
+or i32 %185, -16777216
+br label %187
+187:
+phi i32 [ %186, %184 ], [ %183, %182 ], [ %175, %174 ]
+insertelement <4 x i32> poison, i32 %188, i64 0
+shufflevector <4 x i32> %189, <4 x i32> poison, <4 x i32> zeroinitializer
+lshr <4 x i32> %190, <i32 0, i32 8, i32 16, i32 24>
+and <4 x i32> %191, splat (i32 255)
+call <4 x float> @_Z14convert_float4Dv4_j(<4 x i32> %192)
+fmul float %57, %142
+insertelement <4 x float> poison, float %194, i64 0
+shufflevector <4 x float> %195, <4 x float> poison, <4 x i32> zeroinitializer
+fmul <4 x float> %196, %193
+fadd <4 x float> %99, %197
+add nuw nsw i32 %100, 1
+icmp samesign ugt i32 %25, %199
+select i1 %20, i1 %200, i1 false
+br i1 %201, label %98, label %89
+}
 ;; kp_two_over_pi_f32
 @kp_two_over_pi_f32 = addrspace(2) constant [8 x i32] [i32 0, i32 -1560706194, i32 1313084713, i32 -64530479, i32 -181084736, i32 -614296167, i32 1011060801, i32 -28220501], align 4
 ;; kp_ldexp_f32

@@ -17,6 +17,14 @@ async function imported(ir) {
   return { cwd, ...(await import(pathToFileURL(join(cwd, 'k.mjs')))).default };
 }
 
+function checkTypes(cwd) {
+  mkdirSync(join(cwd, 'node_modules'));
+  symlinkSync(root, join(cwd, 'node_modules/kernport'));
+  succeed(join(root, 'node_modules/.bin/tsc'), ['--strict', '--noEmit', '--module', 'preserve', 'main.ts'], {
+    cwd,
+  });
+}
+
 test('any name is safe in the generated module and its declarations', async () => {
   const text = `; \`\${x}\` */ </script> \u2028 größe\n${awkwardIr}`;
   const { cwd, ir } = await imported(text);
@@ -36,11 +44,38 @@ test('any name is safe in the generated module and its declarations', async () =
     "program.launch('__proto__', { global: [1], args: { out: null } });",
   ];
   writeFiles(cwd, { 'main.ts': lines.join('\n') });
-  mkdirSync(join(cwd, 'node_modules'));
-  symlinkSync(root, join(cwd, 'node_modules/kernport'));
-  succeed(join(root, 'node_modules/.bin/tsc'), ['--strict', '--noEmit', '--module', 'preserve', 'main.ts'], {
-    cwd,
-  });
+  checkTypes(cwd);
+});
+
+test("a script's functions and reductions have types, and the shipped IR keeps what they need", async () => {
+  const script = `
+    float3 tint;
+    void setTint(float3 color, rs_allocation cells, rs_sampler sampler, long n) { tint = color; }
+    #pragma rs reduce(sum) accumulator(add)
+    static void add(uint *sum, uint in) { *sum += in; }`;
+  const lines = [
+    "import { connect, type Program } from 'kernport/webgpu';",
+    "import source from './k.rs';",
+    'const device = await connect();',
+    'const program = await device.program(source);',
+    "const cells = { buffer: device.buffer('u32', 4), dims: [4] };",
+    "program.invoke('setTint', [[1, 2, 3], cells, { sampler: { wrapS: 'CLAMP' } }, 1n]);",
+    "program.invoke('setTint', { color: [1, 2, 3], cells, sampler: { sampler: {} }, n: 1 });",
+    "const sum: Uint32Array = await program.reduce('sum', { inputs: [cells] });",
+    'const any: Program<unknown, unknown> = program;',
+    'device.runJob(source, { launches: [] });',
+    '// @ts-expect-error',
+    "program.invoke('setTint', [1, cells, { sampler: {} }, 1]);",
+    '// @ts-expect-error',
+    "program.reduce('total', { inputs: [cells] });",
+  ];
+  const cwd = scratchFolder({ 'k.rs': script, 'main.ts': lines.join('\n') });
+  const settings = { absWorkingDir: cwd, bundle: true, format: 'esm', plugins: [kernport.esbuild()] };
+  await build({ ...settings, entryPoints: ['k.rs'], outfile: 'k.mjs' });
+  checkTypes(cwd);
+  const program = await device.program((await import(pathToFileURL(join(cwd, 'k.mjs')))).default);
+  const inputs = [{ buffer: device.buffer('u32', [3, 4]), dims: [2] }];
+  assert.deepEqual(await program.reduce('sum', { inputs }), Uint32Array.of(7));
 });
 
 test('an ending may be in capitals, and declarations that cannot be written do not fail the build', async () => {

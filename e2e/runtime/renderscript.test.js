@@ -100,6 +100,9 @@ for (const level of ['-O0', '-O2']) {
       int *bound, seed;
       void init() { seed = rsRand(9); }
       void prepare(int n) { seed = n; }
+      void sometimes(int n, rs_allocation c) { if (n) a = c; }
+      int returns(int n) { return n; }
+      void takesPointer(int n, int *cells) { *cells = n; }
       int RS_KERNEL fine(int in) { return in + 1; }
       int RS_KERNEL seeded(int in) { return in + seed; }
       int RS_KERNEL either(int in) { return rsGetElementAt_int(in ? a : b, 0); }
@@ -119,7 +122,10 @@ for (const level of ['-O0', '-O2']) {
       pointer: /`bound` is a bound pointer/,
       sends: /`rsSendToClient` is not supported/,
       init: /`rsRand` is not supported/,
-      prepare: /`prepare` is a function for the host to call/,
+      prepare: /needs the globals that `init` sets/,
+      sometimes: /what the allocation `a` is set to must be the same in every call/,
+      returns: /must return nothing/,
+      takesPointer: /`cells` is a bound pointer/,
     };
     const script = await irOf(source, [level]);
     const [vulkan, webgpu] = [compile(script), compileWgsl(script)];
@@ -132,8 +138,8 @@ for (const level of ['-O0', '-O2']) {
 }
 
 test('a script with nothing to launch says what it has', async () => {
-  const forHost = await irOf('int count; void reset(int to) { count = to; }');
-  assert.throws(() => compile(forHost), /`reset` is a function for the host.*no forEach kernel/s);
+  const empty = await irOf('int count;');
+  assert.throws(() => compile(empty), /no forEach kernel, reduction or function/);
   const script = String.raw`
     define i32 @root() { ret i32 1 }
     !\23rs_export_foreach_name = !{!0}
@@ -142,7 +148,10 @@ test('a script with nothing to launch says what it has', async () => {
     !0 = !{!"root"}
     !1 = !{!"0"}
     !2 = !{!"largest", !"4"}`;
-  assert.throws(() => compile(script), /`root` is the root of a graphics script.*`largest` is a reduction/s);
+  assert.throws(
+    () => compile(script),
+    /`root` is the root of a graphics script.*#rs_export_reduce`, node 0/s,
+  );
   assert.throws(() => compile(script.replace('!"0"', '!"59"')), /do not match its forEach signature/);
 });
 

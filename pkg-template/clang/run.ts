@@ -4,6 +4,7 @@ import { parseDiagnostics } from './diagnostics.js';
 import { execute } from './execute.js';
 import { type FileSystem, inMemory } from './files.js';
 import { type Language, languageOf } from './languages.js';
+import { withReductions } from './reductions.js';
 import { outputPath } from './system-calls.js';
 
 export interface ClangCall {
@@ -16,6 +17,8 @@ export interface ClangCall {
   language?: Language;
 }
 
+export type CompleteCall = ClangCall & { language: Language };
+
 export interface ClangResult {
   ir: Uint8Array;
   warnings: Diagnostic[];
@@ -26,10 +29,14 @@ export interface ClangResult {
 const includeFolder = '/.kernport-include';
 
 export async function runClang(call: ClangCall): Promise<ClangResult> {
-  const { filename, files, flags = [], output = 'text', language = languageOf(filename) } = call;
+  const { filename, language = languageOf(filename) } = call;
   if (!language)
     throw new TypeError(`The name \`${filename}\` does not say which language the source is in.`);
+  return runOnce(await withReductions({ ...call, language }, runOnce));
+}
 
+async function runOnce(call: CompleteCall): Promise<ClangResult> {
+  const { filename, files, flags = [], output = 'text', language } = call;
   const isCpp = /^-(cl-)?std=clc\+\+/i.test(flags.findLast((flag) => /^-(cl-)?std=/.test(flag)) ?? '');
   const isStrict = flags.includes('-Werror');
   // Even after `--`, clang takes such a name for a flag or a list of flags.

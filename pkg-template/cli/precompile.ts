@@ -26,7 +26,7 @@ export async function precompile(
   const texts = [
     [output, precompiledModule(built, math, `./${encodeURIComponent(basename(irPath))}`)],
     [irPath, irModule(built.irs)],
-    [output.replace(/\.(m?)js$/i, '.d.$1ts'), declarations(built.module.kernels, 'precompiled')],
+    [output.replace(/\.(m?)js$/i, '.d.$1ts'), declarations(built.module, 'precompiled')],
   ] as const;
   await writeOutputs(
     texts.map(([path, text]) => [path, Buffer.from(text)]),

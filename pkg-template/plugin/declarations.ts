@@ -1,8 +1,17 @@
-import type { DataType, StructField, StructType, WgslArgument, WgslKernel } from '../generated/wasm/types.js';
+import type {
+  CompiledWgsl,
+  DataType,
+  Script,
+  ScriptGlobal,
+  StructField,
+  StructType,
+  WgslArgument,
+} from '../generated/wasm/types.js';
+import { arrayTypes as typedArrays } from '../webgpu/scalars.js';
 import { overlappingRuns, structName } from '../webgpu/structs.js';
 
 /** The TypeScript declarations of an imported kernel file, which has either its `ir` or `precompiled`. */
-export function declarations(kernels: readonly WgslKernel[], member: 'ir' | 'precompiled'): string {
+export function declarations({ kernels, script }: CompiledWgsl, member: 'ir' | 'precompiled'): string {
   const structs = new Map<string, string>();
   for (const argument of kernels.flatMap((kernel) => kernel.arguments)) {
     const name = structName(argument);
@@ -21,6 +30,8 @@ export function declarations(kernels: readonly WgslKernel[], member: 'ir' | 'pre
       `    | readonly [${all.map((it) => typeOf(it, structs)).join(', ')}];`,
     ];
   });
+  const calls = script?.functions || script?.reductions ? callTypes(script) : [];
+  const types = calls.length > 0 ? 'Kernels, Structs, Calls' : 'Kernels, Structs';
   return [
     '// Written by kernport/plugin.',
     "import type * as gpu from 'kernport/webgpu';",
@@ -34,10 +45,44 @@ export function declarations(kernels: readonly WgslKernel[], member: 'ir' | 'pre
     ...members,
     '}',
     '',
-    `declare const source: Extract<gpu.ProgramSource<Kernels, Structs>, { ${member}: unknown }>;`,
+    ...calls,
+    `declare const source: Extract<gpu.ProgramSource<${types}>, { ${member}: unknown }>;`,
     'export default source;',
     '',
   ].join('\n');
+}
+
+/** A script's functions with their arguments, and its reductions with their results. */
+function callTypes({ functions = [], reductions = [] }: Script): string[] {
+  const signatures = functions.map(({ name, parameters }) => {
+    const byName = parameters.map((it) => `${JSON.stringify(it.name)}: ${parameterType(it)}`).join('; ');
+    const listed = `readonly [${parameters.map(parameterType).join(', ')}]`;
+    return `    ${JSON.stringify(name)}: ${listed}${byName && ` | { ${byName} }`};`;
+  });
+  const results = reductions.map(({ name, dataType: { scalar } = { scalar: 'u8' as const } }) => {
+    return `    ${JSON.stringify(name)}: ${typedArrays[scalar].name};`;
+  });
+  return [
+    'export type Calls = {',
+    '  functions: {',
+    ...signatures,
+    '  };',
+    '  reductions: {',
+    ...results,
+    '  };',
+    '};',
+    '',
+  ];
+}
+
+function parameterType({ kind, size, dataType }: ScriptGlobal): string {
+  if (kind === 'allocation') return 'gpu.Allocation';
+  if (kind === 'sampler') return '{ sampler: gpu.ScriptSampler }';
+  if (kind !== 'value') return 'gpu.GlobalValue | null';
+  if (!dataType) return 'ArrayBufferView';
+  const lane = isWide(dataType) ? 'number | bigint' : 'number';
+  if (size === typedArrays[dataType.scalar].BYTES_PER_ELEMENT) return size === 1 ? 'number | boolean' : lane;
+  return `readonly ${dataType.lanes > 1 ? tuple(lane, dataType.lanes) : `(${lane})[]`} | ArrayBufferView`;
 }
 
 function typeOf(argument: WgslArgument, structs: Map<string, string>): string {

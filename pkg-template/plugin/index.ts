@@ -103,7 +103,7 @@ class Loader {
     const { precompile, declarations: writesTypes = true } = this.#options;
     // Flags may change the types, and the declarations are the file's.
     if (writesTypes && flags.length === 0 && !path.includes('node_modules')) {
-      writeDeclarations(build, path, declarations(built.module.kernels, precompile ? 'precompiled' : 'ir'));
+      writeDeclarations(build, path, declarations(built.module, precompile ? 'precompiled' : 'ir'));
     }
     if (!precompile) return plainModule(built.irs[0] ?? '');
     this.#kept.set(key, built);

@@ -16,8 +16,11 @@ export type {
   JobFill,
   JobForEach,
   JobImage,
+  JobInvoke,
   JobLaunch,
   JobNumber,
+  JobReduce,
+  JobScriptValue,
   JobStructBuffer,
   JobValue,
 } from './job/types.js';
@@ -28,6 +31,8 @@ export type { DrawTarget, PixelLayout } from './pixels.js';
 export type { Program, ProgramOptions } from './program.js';
 export type { Sampler } from './sampler.js';
 export type { TypedArray } from './scalars.js';
-export type { Allocation, ForEachOptions, GlobalValue } from './script.js';
+export type { Allocation } from './script/allocations.js';
+export type { GlobalValue, ScriptSampler } from './script/values.js';
+export type { ForEachOptions, ReduceOptions } from './script.js';
 export type { ProgramSource } from './source.js';
 export type { Struct } from './structs.js';

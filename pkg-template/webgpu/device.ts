@@ -11,6 +11,7 @@ import { type CopyOptions, copy } from './memory.js';
 import type { DrawTarget, Picture, PixelLayout } from './pixels.js';
 import { Program, type ProgramOptions } from './program.js';
 import type { ArrayOf, Bytes, TypedArray } from './scalars.js';
+import type { UnknownCalls } from './script.js';
 import type { ProgramSource, UnknownStructs } from './source.js';
 import type { Struct } from './structs.js';
 
@@ -28,11 +29,15 @@ export class AnyDevice {
   }
 
   /** Compiles a module, and runs a script's `init`. Bad input rejects with a `CompileError`. */
-  program<Kernels = Record<string, Arguments>, Structs = UnknownStructs>(
-    source: ProgramSource<Kernels, Structs>,
+  program<
+    Kernels = Record<string, Arguments>,
+    Structs = UnknownStructs,
+    Calls extends UnknownCalls = UnknownCalls,
+  >(
+    source: ProgramSource<Kernels, Structs, Calls>,
     options: ProgramOptions = {},
-  ): Promise<Program<Kernels, Structs>> {
-    return Program.open(this.#backend, source, options) as Promise<Program<Kernels, Structs>>;
+  ): Promise<Program<Kernels, Structs, Calls>> {
+    return Program.open(this.#backend, source, options) as Promise<Program<Kernels, Structs, Calls>>;
   }
 
   /** Makes a buffer with a copy of the data. */

@@ -2,13 +2,14 @@ import { CompileError } from '../error.js';
 import type { Diagnostic, Script, WgslKernel } from '../index.js';
 import { checkNames } from '../options.js';
 import type { Backend, Launcher, Recorded, Storage } from './backend.js';
-import { type BufferContents, createBuffer, DeviceBuffer } from './buffer.js';
+import { createBuffer, DeviceBuffer } from './buffer.js';
 import { scalarElements } from './elements.js';
 import type { Arguments, LaunchOptions, LaunchResult } from './launch.js';
 import { checkLimit, roundUp } from './limits.js';
 import { loadParts, type Parts } from './parts.js';
 import { arrayTypes, type TypedArray } from './scalars.js';
-import type { ForEachOptions, GlobalValue, ScriptState } from './script.js';
+import type { GlobalValue } from './script/values.js';
+import type { ForEachOptions, ReduceOptions, ScriptCalls, UnknownCalls } from './script.js';
 import type { MathOptions, ProgramSource, UnknownStructs } from './source.js';
 import { noFields, type Struct, structName } from './structs.js';
 
@@ -21,17 +22,19 @@ export interface ProgramOptions extends MathOptions {
 const launchOptions = ['global', 'local', 'offset', 'args', 'timed', 'kernel', 'about'];
 
 /** The kernels of one module on one device, with the program-scope variables that they share. */
-export class Program<Kernels = Record<string, Arguments>, Structs = UnknownStructs> {
+export class Program<
+  Kernels = Record<string, Arguments>,
+  Structs = UnknownStructs,
+  Calls extends UnknownCalls = UnknownCalls,
+> {
   /** The kernels that can be launched, with their arguments and their WGSL. */
   readonly kernels: readonly WgslKernel[];
   readonly warnings: readonly Diagnostic[];
-  /** For RenderScript, its forEach kernels and its globals. */
+  /** For RenderScript, its kernels, functions, reductions and globals. */
   readonly script: Script | undefined;
   readonly #backend: Backend;
   readonly #launcher: Launcher;
-  readonly #scriptState: ScriptState<DeviceBuffer> | undefined;
-  /** For a script, the sizes of its allocations. */
-  #metadata: DeviceBuffer<BufferContents> | undefined;
+  readonly #calls: ScriptCalls | undefined;
   #destroyed = false;
 
   /** @internal */
@@ -58,7 +61,13 @@ export class Program<Kernels = Record<string, Arguments>, Structs = UnknownStruc
     this.script = script;
     this.#backend = backend;
     this.#launcher = launcher;
-    this.#scriptState = script && parts.script && new parts.script.ScriptState(script);
+    if (script && parts.script) {
+      this.#calls = new parts.script.ScriptCalls(new parts.script.ScriptState(script), {
+        start: (kernel, options) => this.start(kernel, options),
+        buffer: (bytes) => createBuffer(backend, 'u8', bytes) as DeviceBuffer,
+        assertCompiled: (name) => this.#assertCompiled(name),
+      });
+    }
   }
 
   /**
@@ -118,7 +127,7 @@ export class Program<Kernels = Record<string, Arguments>, Structs = UnknownStruc
 
   /** Sets a script's globals, for all later launches. */
   setGlobals(values: Readonly<Record<string, GlobalValue>>): void {
-    for (const { offset, bytes } of this.#script().setGlobals(values)) {
+    for (const { offset, bytes } of this.calls().state.setGlobals(values)) {
       // Each variable starts a word, and whole words are the cheapest to write.
       const words = new Uint8Array(roundUp(bytes.length, 4));
       words.set(bytes);
@@ -128,35 +137,43 @@ export class Program<Kernels = Record<string, Arguments>, Structs = UnknownStruc
 
   /** The lanes of a script's global after all launches so far. A struct comes as its bytes. */
   async readGlobal(name: string): Promise<TypedArray> {
-    const { offset, size, dataType } = this.#script().value(name);
+    const { offset, size, dataType } = this.calls().state.value(name);
     const { buffer } = await this.#variables(offset, size).read();
     return new arrayTypes[dataType?.scalar ?? 'u8'](buffer as ArrayBuffer);
   }
 
   /** Runs a script's kernel once for each cell. It is submitted at once, as by `launch`. */
   async forEach(kernel: string, options: ForEachOptions): Promise<LaunchResult> {
-    return this.startForEach(kernel, options);
+    return this.calls().forEach(kernel, options);
+  }
+
+  /** Runs a script's function once, with arguments in a list or by name. It is submitted at once. */
+  async invoke<Name extends keyof Calls['functions'] & string>(
+    name: Name,
+    args?: Calls['functions'][Name],
+  ): Promise<LaunchResult> {
+    return this.calls().invoke(name, args ?? []);
+  }
+
+  /** Runs a script's reduction, and reads the lanes of its result. A struct comes as its bytes. */
+  async reduce<Name extends keyof Calls['reductions'] & string>(
+    name: Name,
+    options: ReduceOptions,
+  ): Promise<Calls['reductions'][Name]> {
+    return this.calls().reduce(name, options) as Promise<Calls['reductions'][Name]>;
   }
 
   /** @internal What `start` is to `launch`. */
-  startForEach(kernel: string, options: ForEachOptions): Promise<LaunchResult> {
-    const state = this.#script();
-    this.#kernel(kernel);
-    checkNames(options, ['inputs', 'output', 'dims', 'region', 'timed']);
-    const { args: planned, ...range } = state.plan(kernel, options);
-    const args = planned.map((argument) => {
-      if (!('metadata' in argument)) return 'buffer' in argument ? argument.buffer : argument.value;
-      this.#metadata ??= createBuffer(this.#backend, 'u32', argument.metadata.length);
-      this.#metadata.write(argument.metadata);
-      return this.#metadata;
-    });
-    return this.start(kernel, { ...range, args, timed: options.timed });
+  calls(): ScriptCalls {
+    if (this.#destroyed) throw new Error('The program was destroyed.');
+    if (!this.#calls) throw new TypeError('The program is not RenderScript.');
+    return this.#calls;
   }
 
   /** Frees the program's tables, variables and pipelines. */
   destroy(): void {
     this.#destroyed = true;
-    this.#metadata?.destroy();
+    this.#calls?.destroy();
     this.#launcher.destroy();
   }
 
@@ -172,17 +189,15 @@ export class Program<Kernels = Record<string, Arguments>, Structs = UnknownStruc
     return new DeviceBuffer(this.#launcher.variables as Storage, scalarElements('u8'), size, offset);
   }
 
-  #script(): ScriptState<DeviceBuffer> {
-    if (this.#destroyed) throw new Error('The program was destroyed.');
-    if (!this.#scriptState) throw new TypeError('The program is not RenderScript.');
-    return this.#scriptState;
+  #assertCompiled(name: string): void {
+    const refusal = this.#launcher.module.refused.find((kernel) => kernel.name === name);
+    if (refusal) throw new CompileError(refusal.diagnostics);
   }
 
   #kernel(name: string): WgslKernel {
     const kernel = this.kernels.find((kernel) => kernel.name === name);
     if (kernel) return kernel;
-    const refusal = this.#launcher.module.refused.find((kernel) => kernel.name === name);
-    if (refusal) throw new CompileError(refusal.diagnostics);
+    this.#assertCompiled(name);
     const names = this.kernels.map((kernel) => kernel.name).join(', ');
     throw new TypeError(`The program has no kernel \`${name}\`. It has: ${names || 'none'}.`);
   }

@@ -143,8 +143,8 @@ export function launchValue(kind: LaunchValue, range: Range, region: Region): nu
   }
 }
 
-export function volume([x, y, z]: Triple): number {
-  return x * y * z;
+export function volume(sizes: readonly number[]): number {
+  return sizes.reduce((product, size) => product * size, 1);
 }
 
 /** A group size that divides the range, as OpenCL promises a kernel when the host gives none. */

@@ -5,29 +5,34 @@ import type { CompiledWgsl, Ir, Variant, WgslDevice, WgslKernel } from '../index
 import { loadCompiler } from './compiler.js';
 import type { Arguments } from './launch.js';
 import { asBytes } from './scalars.js';
+import type { UnknownCalls } from './script.js';
 import { isNeeded } from './variant.js';
 
 /** The objects of each struct, by its name, where nothing more is known. */
 export type UnknownStructs = Record<string, Record<string, unknown>>;
 
 /** These carry types alone, and have no values. */
-interface Typed<Kernels, Structs> {
+interface Typed<Kernels, Structs, Calls> {
   readonly kernelTypes?: Kernels;
   readonly structTypes?: Structs;
+  readonly callTypes?: Calls;
 }
 
-type Module<Kernels, Structs> =
+type Module<Kernels, Structs, Calls> =
   | string
   | Uint8Array
-  | ({ readonly ir: string | Uint8Array } & Typed<Kernels, Structs>)
-  | ({ readonly precompiled: unknown } & Typed<Kernels, Structs>);
+  | ({ readonly ir: string | Uint8Array } & Typed<Kernels, Structs, Calls>)
+  | ({ readonly precompiled: unknown } & Typed<Kernels, Structs, Calls>);
 
 /**
  * LLVM IR as text or bitcode, what the bundler plugin makes of a file, or a list of those to link. `Kernels`
  * maps each kernel's name to the type of its arguments.
  */
-export type ProgramSource<Kernels = Record<string, Arguments>, Structs = UnknownStructs> =
-  Module<Kernels, Structs> | readonly Module<unknown, unknown>[];
+export type ProgramSource<
+  Kernels = Record<string, Arguments>,
+  Structs = UnknownStructs,
+  Calls = UnknownCalls,
+> = Module<Kernels, Structs, Calls> | readonly Module<unknown, unknown, unknown>[];
 
 export interface MathOptions {
   /** Uses the hardware's math functions, which are faster and less exact than OpenCL asks. */

@@ -48,7 +48,12 @@ const OPENCL_CPP: SourceLanguage = SourceLanguage {
 const RENDERSCRIPT: SourceLanguage = SourceLanguage {
     extensions: &[".rs", ".rscript"],
     flags: &[include_str!("../../clang/renderscript.flags")],
-    headers: &[("renderscript.h", include_str!("../../clang/renderscript.h"))],
+    headers: &[
+        ("renderscript.h", include_str!("../../clang/renderscript.h")),
+        ("renderscript-reduce.h", include_str!("../../clang/renderscript-reduce.h")),
+        // Scripts include this for `rsSample`.
+        ("rs_graphics.rsh", ""),
+    ],
     is_opencl: false,
     is_cpp: false,
 };

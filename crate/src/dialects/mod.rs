@@ -40,6 +40,12 @@ pub trait Entry {
 
     /// Replaces every [`ir::Op::Dialect`]. By now all of them are in the kernel's function.
     fn resolve(&self, program: &mut Program, kernel: &Kernel) -> ir::Result<()>;
+
+    /// Whether hosts may well ignore the kernel, so that it must cost the others nothing: neither a failure of
+    /// their module, nor a feature of the device. Such kernels come last.
+    fn is_optional(&self) -> bool {
+        false
+    }
 }
 
 impl Dialect {

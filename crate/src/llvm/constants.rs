@@ -63,7 +63,7 @@ impl Module<'_> {
     }
 
     /// Looks through the casts that typed pointers need.
-    pub(super) fn without_bitcasts(&self, mut constant: ConstId) -> ConstId {
+    pub fn without_bitcasts(&self, mut constant: ConstId) -> ConstId {
         for _ in 0..MAX_NESTING {
             match &self.constants[constant].kind {
                 ConstantKind::Expression(Opcode::Cast(CastOp::Bitcast), operands) => {

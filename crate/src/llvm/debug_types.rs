@@ -2,6 +2,7 @@
 
 use super::metadata::NodeKind;
 use super::{ConstantKind, Function, MetaId, Module};
+use crate::limits::MAX_NESTING;
 
 /// A `DIBasicType`, `DIDerivedType`, `DICompositeType` or `DISubroutineType`.
 #[derive(Default)]
@@ -137,6 +138,18 @@ impl Module<'_> {
     pub fn debug_type(&self, node: Option<MetaId>) -> Option<&DebugType> {
         let NodeKind::Type(ty) = self.node_kind(node) else { return None };
         Some(ty)
+    }
+
+    /// Looks through typedefs, qualifiers and enums.
+    pub fn underlying_type(&self, mut node: Option<MetaId>) -> Option<&DebugType> {
+        for _ in 0..MAX_NESTING {
+            let ty = self.debug_type(node)?;
+            if ty.tag != Tag::Alias {
+                return Some(ty);
+            }
+            node = ty.base;
+        }
+        None
     }
 
     pub fn debug_list(&self, node: Option<MetaId>) -> &[Option<MetaId>] {

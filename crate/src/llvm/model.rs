@@ -174,6 +174,8 @@ impl Function<'_> {
 pub struct Parameter<'a> {
     pub name: Name<'a>,
     pub ty: TypeId,
+    /// What a typed pointer points to.
+    pub pointee: Option<TypeId>,
     /// The type of the copy that a `byval` (or `byref`) pointer points to.
     pub by_value: Option<TypeId>,
     /// The type that an `sret` pointer points to.

@@ -7,7 +7,7 @@ use super::{AddressSpace, Language, Lowerer};
 use crate::Diagnostic;
 use crate::ir::{Origin, Program, Root, RootKind, Symbol, Table, add_to_word};
 use crate::limits::{BYTES_PER_INSTRUCTION, MAX_OBJECT_SIZE};
-use crate::llvm::{Global, GlobalId, Module};
+use crate::llvm::{ConstantKind, Global, GlobalId, Module};
 use crate::sources::Sources;
 
 /// The one buffer that holds the writable program-scope variables of all kernels.
@@ -22,7 +22,7 @@ impl Variables {
         let mut pending = Vec::new();
         for (module, index) in sources.modules.iter().zip(0..) {
             refuse_constructors(module)?;
-            let writable = module.globals.iter().filter(|(_, global)| is_variable(global, language));
+            let writable = module.globals.iter().filter(|(_, global)| is_variable(module, global, language));
             pending.extend(writable.filter_map(|(id, _)| sources.define_global(index, id)));
         }
         let mut variables = Self::default();
@@ -119,11 +119,18 @@ impl Lowerer<'_, '_> {
     }
 }
 
-fn is_variable(global: &Global, language: &Language) -> bool {
+fn is_variable(module: &Module, global: &Global, language: &Language) -> bool {
     let space = (language.address_space)(global.address_space);
     !global.is_constant
         && !matches!(space, Some(AddressSpace::Constant | AddressSpace::Local))
         && !global.name.starts_with("llvm.")
+        && !holds_function(module, global)
+}
+
+/// Front ends make such globals to keep a function from being removed. One is an error only where it is used.
+fn holds_function(module: &Module, global: &Global) -> bool {
+    let value = global.initializer.map(|id| &module.constants[module.without_bitcasts(id)].kind);
+    matches!(value, Some(&ConstantKind::Function(id)) if !module.functions[id].is_block_body())
 }
 
 fn alignment(module: &Module, global: &Global) -> u32 {

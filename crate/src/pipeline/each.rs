@@ -39,7 +39,7 @@ pub fn compile_each(
                 compiled.kernels.push(written);
                 compiled.warnings.extend(run.warnings().into_iter().chain(warnings));
             }
-            Err(diagnostic) if budget.is_spent() => return Err(diagnostic.into()),
+            Err(diagnostic) if budget.is_spent() && !entry.is_optional() => return Err(diagnostic.into()),
             Err(diagnostic) => {
                 compiled
                     .refused

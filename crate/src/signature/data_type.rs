@@ -1,5 +1,6 @@
 use crate::emit::Shape;
 use crate::ir::{Scalar, Type};
+use crate::llvm::{DebugType, Encoding, Module, Tag};
 use crate::{DataType, ScalarType};
 
 impl DataType {
@@ -43,6 +44,15 @@ impl DataType {
         Some(Self { scalar, lanes: shape.lanes })
     }
 
+    /// Nothing unless it is a number or a vector.
+    pub(crate) fn of_debug_type(module: &Module, ty: &DebugType) -> Option<Self> {
+        if ty.tag != Tag::Array {
+            return Some(Self { scalar: debug_scalar(module, ty)?, lanes: 1 });
+        }
+        let [lanes @ 1..=16] = module.debug_lengths(ty)?[..] else { return None };
+        Some(Self { scalar: debug_scalar(module, module.underlying_type(ty.base)?)?, lanes })
+    }
+
     pub(crate) fn shape(self) -> Shape {
         let lane = match self.scalar {
             ScalarType::I8 | ScalarType::U8 => Type::I8,
@@ -55,4 +65,26 @@ impl DataType {
         };
         Shape { lane, lanes: self.lanes }
     }
+}
+
+fn debug_scalar(module: &Module, ty: &DebugType) -> Option<ScalarType> {
+    let encoding = match ty.tag {
+        Tag::Basic => ty.encoding?,
+        Tag::Pointer => Encoding::Unsigned,
+        _ => return None,
+    };
+    Some(match (encoding, ty.size_in_bits(module)?) {
+        (Encoding::Signed, 8) => ScalarType::I8,
+        (Encoding::Signed, 16) => ScalarType::I16,
+        (Encoding::Signed, 32) => ScalarType::I32,
+        (Encoding::Signed, 64) => ScalarType::I64,
+        (Encoding::Unsigned, 8) => ScalarType::U8,
+        (Encoding::Unsigned, 16) => ScalarType::U16,
+        (Encoding::Unsigned, 32) => ScalarType::U32,
+        (Encoding::Unsigned, 64) => ScalarType::U64,
+        (Encoding::Float, 16) => ScalarType::F16,
+        (Encoding::Float, 32) => ScalarType::F32,
+        (Encoding::Float, 64) => ScalarType::F64,
+        _ => return None,
+    })
 }

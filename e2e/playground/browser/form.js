@@ -27,6 +27,23 @@ test('dropped bitcode and a job run, and the form and the JSON are one job', asy
   await site.shows(105, 2, -3);
 });
 
+test("a script's function and reduction are launches of the form", async (t) => {
+  const site = await visit(t);
+  const script = `
+    static int step;
+    void setStep(int by) { step = by; }
+    #pragma rs reduce(count) accumulator(add) combiner(join)
+    static void add(int *sum, uchar in) { *sum += step; }
+    static void join(int *sum, const int *other) { *sum += *other; }`;
+  await site.drop({ 'count.rs': script });
+  await site.field('by').waitFor();
+  await site.button('Add a launch').click();
+  await site.run();
+  await site.shows(256 * 256);
+  await site.type('by', '3');
+  await site.shows(3 * 256 * 256);
+});
+
 test('the form of a new kernel', async (t) => {
   const site = await visit(t);
   const { page } = site;

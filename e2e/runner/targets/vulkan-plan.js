@@ -50,11 +50,11 @@ export function planJob({ descriptorMap: map, pushConstants }, job) {
   ];
 
   const bindable = new Map(buffers);
-  const addMetadata = (words) => {
+  const addWords = (words) => {
     bindable.set(words, { resource: addBuffer(words) });
     return words;
   };
-  const launches = map.script ? plainLaunches(map.script, job, buffers, addMetadata) : job.launches;
+  const launches = map.script ? plainLaunches(map.script, job, buffers, addWords) : job.launches;
 
   const printed = [];
   const updates = [];

@@ -36,7 +36,8 @@ export function checkJob(value: unknown): Job {
   const allBuffers = { ...buffers, ...structBuffers };
   for (const [index, launch] of list(job.launches, 'launches').entries()) {
     const path = `launches[${index}]`;
-    if ('forEach' in object(launch, path)) checkForEach(launch, path, { buffer: buffers, image: images });
+    const call = scriptCalls.find(([kind]) => kind in object(launch, path));
+    if (call) checkScriptCall(launch, path, call, { buffer: buffers, image: images });
     else checkLaunch(launch, path, { buffer: allBuffers, image: images });
   }
   return value as Job;
@@ -54,17 +55,33 @@ export function checkMemory(bytes: number): void {
 type Fields = Record<string, unknown>;
 type Names = Record<'buffer' | 'image', Fields>;
 
+/** The fields of each kind of call of a script. The first names it. */
+const scriptCalls = [
+  ['forEach', 'inputs', 'output', 'dims', 'region'],
+  ['invoke', 'args'],
+  ['reduce', 'inputs', 'output', 'region'],
+] as const;
 const contentFields = ['data', 'base64', 'fill', 'about'];
 const typeNames = Object.keys(arrayTypes).join(', ');
 
 /** Returns its size in bytes. */
 function checkBuffer(value: unknown, path: string): number {
-  const buffer = object(value, path, ['type', 'length', 'dims', 'vector', ...contentFields]);
-  const { type, length, dims, vector } = buffer;
+  const buffer = object(value, path, [
+    'type',
+    'length',
+    'dims',
+    'vector',
+    'format',
+    'mipmaps',
+    ...contentFields,
+  ]);
+  const { type, length, dims, vector, format = '', mipmaps = false } = buffer;
   expect(isScalarType(type), `${path}.type`, `one of ${typeNames}. Structs go in \`structBuffers\``);
   expect(length === undefined || isCount(length, 0), `${path}.length`, 'a whole number');
   if (dims !== undefined) checkSizes(dims, `${path}.dims`, 1);
   expect(vector === undefined || isCount(vector, 1, 4), `${path}.vector`, '1, 2, 3 or 4');
+  expect(typeof format === 'string', `${path}.format`, "a format's name");
+  expect(typeof mipmaps === 'boolean', `${path}.mipmaps`, 'true or false');
   checkContents(buffer, path, type, bufferFills);
   const { fill } = value as JobBuffer;
   expect(fill?.kind !== 'picture' || (fill.width ?? dims) !== undefined, `${path}.fill.width`, 'given');
@@ -148,33 +165,51 @@ function checkLaunch(value: unknown, path: string, names: Names): void {
     const sizes = checkSizes(launch[field], `${path}.${field}`, field === 'local' ? 1 : 0);
     expect(sizes.length === length, `${path}.${field}`, `as long as \`global\`, which has ${length}`);
   }
-  const { args = [] } = launch;
-  expect(typeof args === 'object' && args !== null, `${path}.args`, 'a list, or an object by name');
-  for (const [key, argument] of Array.isArray(args) ? args.entries() : Object.entries(args)) {
-    checkArgument(argument, Array.isArray(args) ? `${path}.args[${key}]` : `${path}.args.${key}`, names);
-  }
+  eachValue(launch.args, `${path}.args`, (argument, field) => checkArgument(argument, field, names));
 }
 
-function checkForEach(value: unknown, path: string, names: Names): void {
-  const launch = object(value, path, ['forEach', 'inputs', 'output', 'dims', 'region', 'globals', 'about']);
+function checkScriptCall(
+  value: unknown,
+  path: string,
+  fields: (typeof scriptCalls)[number],
+  names: Names,
+): void {
+  const [kind] = fields;
+  const launch = object(value, path, [...fields, 'globals', 'about']);
   const checkName = (name: unknown, field: string) =>
     expect(typeof name === 'string' && Object.hasOwn(names.buffer, name), field, 'a name in `buffers`');
-  expect(typeof launch.forEach === 'string', `${path}.forEach`, "a kernel's name");
+  expect(typeof launch[kind] === 'string', `${path}.${kind}`, "a kernel's name");
   const { inputs = [] } = launch;
   for (const [index, input] of list(inputs, `${path}.inputs`).entries()) {
     checkName(input, `${path}.inputs[${index}]`);
   }
-  if (launch.output !== undefined) checkName(launch.output, `${path}.output`);
+  if (launch.output !== undefined || kind === 'reduce') checkName(launch.output, `${path}.output`);
   if (launch.dims !== undefined) checkSizes(launch.dims, `${path}.dims`, 1);
   if (launch.region !== undefined) {
     const region = object(launch.region, `${path}.region`, ['start', 'end']);
     for (const field of ['start', 'end']) checkSizes(region[field], `${path}.region.${field}`, 0);
   }
-  for (const [name, global] of Object.entries(byName(launch.globals, `${path}.globals`))) {
-    const field = `${path}.globals.${name}`;
-    const { buffer } = object(global, field, ['buffer', ...Object.keys(arrayTypes)]);
+  const checkValue = (value: unknown, field: string) => {
+    const { buffer, sampler, ...others } = object(value, field, [
+      'buffer',
+      'sampler',
+      ...Object.keys(arrayTypes),
+    ]);
     if (buffer !== undefined) checkName(buffer, `${field}.buffer`);
-    checkArgument(global, field, names);
+    // The script's runtime checks a sampler's settings.
+    if (sampler !== undefined && !buffer && Object.keys(others).length === 0)
+      object(sampler, `${field}.sampler`);
+    else checkArgument(value, field, names);
+  };
+  eachValue(byName(launch.globals, `${path}.globals`), `${path}.globals`, checkValue);
+  eachValue(launch.args, `${path}.args`, checkValue);
+}
+
+function eachValue(given: unknown, path: string, check: (value: unknown, path: string) => void): void {
+  const values = given === undefined ? [] : given;
+  expect(typeof values === 'object' && values !== null, path, 'a list, or an object by name');
+  for (const [key, value] of Array.isArray(values) ? values.entries() : Object.entries(values)) {
+    check(value, Array.isArray(values) ? `${path}[${key}]` : `${path}.${key}`);
   }
 }
 

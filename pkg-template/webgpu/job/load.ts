@@ -11,9 +11,9 @@ import type { TypedArray } from '../scalars.js';
 import { encodeStructs } from '../structs.js';
 import { checkMemory } from './check.js';
 import { bufferContents, bufferLength, imageContents, valueContents } from './contents.js';
-import { resolveForEach } from './for-each.js';
 import { mismatches } from './mismatches.js';
-import type { Job, JobArgument, JobContents, JobForEach, JobLaunch } from './types.js';
+import { resolveCall } from './script.js';
+import type { Job, JobArgument, JobContents, JobForEach, JobInvoke, JobLaunch, JobReduce } from './types.js';
 
 type Structs = Record<string, unknown>[];
 
@@ -67,7 +67,7 @@ export class LoadedJob {
     try {
       for (const launch of launches) {
         const result =
-          'forEach' in launch ? this.#forEach(program, launch, timed) : this.#launch(program, launch, timed);
+          'kernel' in launch ? this.#launch(program, launch, timed) : this.#call(program, launch, timed);
         joined = Promise.all([joined, result]).then(([, result]) => join(result));
       }
     } finally {
@@ -128,12 +128,14 @@ export class LoadedJob {
     return program.start(kernel, { global, local, offset, args, timed });
   }
 
-  #forEach(program: Program<unknown, unknown>, launch: JobForEach, timed?: boolean) {
-    const { globals, options } = resolveForEach(launch, this.#job.buffers, (name) =>
-      named(this.buffers, name),
-    );
+  #call(program: Program<unknown, unknown>, call: JobForEach | JobInvoke | JobReduce, timed?: boolean) {
+    const buffer = (name: string) => named(this.buffers, name);
+    const { globals, args, options } = resolveCall(call, this.#job.buffers, buffer);
     program.setGlobals(globals);
-    return program.startForEach(launch.forEach, { ...options, timed });
+    const calls = program.calls();
+    if ('invoke' in call) return calls.invoke(call.invoke, args, timed);
+    if ('reduce' in call) return calls.reduceInto(call.reduce, options, buffer(call.output), timed);
+    return calls.forEach(call.forEach, { ...options, timed });
   }
 
   #resolve(argument: JobArgument): ArgumentValue {

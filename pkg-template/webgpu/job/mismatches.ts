@@ -2,27 +2,40 @@
 
 import type { DataType, ScalarType, Script, WgslKernel } from '../../index.js';
 import { isScalarType } from '../scalars.js';
-import type { Job, JobArgument, JobBuffer, JobForEach, JobLaunch } from './types.js';
+import type { Job, JobArgument, JobBuffer } from './types.js';
 
 /** @internal A warning for each argument or global whose type is not that of its parameter. */
 export function mismatches(
   job: Job,
-  launch: JobLaunch | JobForEach,
-  program: { kernels: readonly WgslKernel[]; script: Script | undefined },
+  launch: Job['launches'][number],
+  { kernels, script }: { kernels: readonly WgslKernel[]; script: Script | undefined },
 ): string[] {
-  const isScript = 'forEach' in launch;
-  const given = (isScript ? launch.globals : launch.args) ?? {};
-  const parameters: readonly { name: string; dataType?: DataType }[] | undefined = isScript
-    ? program.script?.globals
-    : program.kernels.find(({ name }) => name === launch.kernel)?.arguments;
-  return (parameters ?? []).flatMap(({ name, dataType }, ordinal) => {
-    const key = Array.isArray(given) ? ordinal : name;
-    const argument = Object.hasOwn(given, key) ? (Reflect.get(given, key) as JobArgument) : undefined;
-    const source = argument && dataType && mismatch(job, argument, dataType.scalar);
-    if (!source) return [];
-    const subject = isScript ? `The global \`${name}\`` : `Kernel \`${launch.kernel}\`: argument \`${name}\``;
-    return `${subject} takes ${dataType.scalar}, but ${source}. The bits are passed as they are, not converted.`;
-  });
+  const compare = (subject: string, given: object = {}, parameters: readonly Parameter[] = []) =>
+    parameters.flatMap(({ name, dataType }, ordinal) => {
+      const key = Array.isArray(given) ? ordinal : name;
+      const argument = Object.hasOwn(given, key) ? (Reflect.get(given, key) as JobArgument) : undefined;
+      const source = argument && dataType && mismatch(job, argument, dataType.scalar);
+      if (!source) return [];
+      return `${subject} \`${name}\` takes ${dataType.scalar}, but ${source}. The bits are passed as they are, not converted.`;
+    });
+  if ('kernel' in launch) {
+    const kernel = kernels.find(({ name }) => name === launch.kernel);
+    return compare(`Kernel \`${launch.kernel}\`: argument`, launch.args, kernel?.arguments);
+  }
+  const slips = compare('The global', launch.globals, script?.globals);
+  if ('invoke' in launch) {
+    const invoked = script?.functions?.find(({ name }) => name === launch.invoke);
+    slips.push(...compare(`Function \`${launch.invoke}\`: argument`, launch.args, invoked?.parameters));
+  } else if ('reduce' in launch) {
+    const reduction = script?.reductions?.filter(({ name }) => name === launch.reduce);
+    slips.push(...compare('The output of', [{ buffer: launch.output }], reduction));
+  }
+  return slips;
+}
+
+interface Parameter {
+  name: string;
+  dataType?: DataType;
 }
 
 function mismatch({ buffers }: Job, argument: JobArgument, wanted: ScalarType): string | undefined {

@@ -2,6 +2,8 @@ import type { ImageKind, ScalarType } from '../../index.js';
 import type { ChannelOrder, ChannelType } from '../formats.js';
 import type { RangeOptions } from '../range.js';
 import type { Sampler } from '../sampler.js';
+import type { Allocation } from '../script/allocations.js';
+import type { ScriptSampler } from '../script/values.js';
 import type { ForEachOptions } from '../script.js';
 
 /** Data and launches, as JSON: all that running a module takes. Other top-level fields are ignored. */
@@ -17,7 +19,7 @@ export interface Job {
   structBuffers?: Readonly<Record<string, JobStructBuffer>>;
   images?: Readonly<Record<string, JobImage>>;
   /** Run in order, on the same buffers and images. */
-  launches: readonly (JobLaunch | JobForEach)[];
+  launches: readonly (JobLaunch | JobForEach | JobInvoke | JobReduce)[];
 }
 
 /** A number, or as text one that JSON cannot hold: a 64-bit integer, `nan`, `-nan`, `inf`, `-inf` or `-0`. */
@@ -42,7 +44,7 @@ export type JobFill =
   /** A landscape. A buffer needs the `width`, and has `channels` (4) values a pixel. */
   | { kind: 'picture'; width?: number; channels?: number };
 
-export interface JobBuffer extends JobContents {
+export interface JobBuffer extends JobContents, Pick<Allocation, 'format' | 'mipmaps'> {
   type: ScalarType;
   /** In scalars. Not needed with `data` or `base64`. */
   length?: number;
@@ -81,15 +83,36 @@ export interface JobLaunch extends RangeOptions {
   about?: string;
 }
 
-/** A launch of a RenderScript kernel. Allocations are the names of buffers. */
-export interface JobForEach extends Pick<ForEachOptions, 'dims' | 'region'> {
+export type JobScriptValue = { buffer: string } | { sampler: ScriptSampler } | JobValue;
+
+/** What all calls of a script have. Allocations are the names of buffers. */
+interface JobScriptCall {
+  /** Set first. They keep their values for later launches. */
+  globals?: Readonly<Record<string, JobScriptValue>>;
+  /** A comment. */
+  about?: string;
+}
+
+/** A launch of a RenderScript kernel. */
+export interface JobForEach extends JobScriptCall, Pick<ForEachOptions, 'dims' | 'region'> {
   forEach: string;
   inputs?: readonly string[];
   output?: string;
-  /** Set first. They keep their values for later launches. */
-  globals?: Readonly<Record<string, { buffer: string } | JobValue>>;
-  /** A comment. */
-  about?: string;
+}
+
+/** A call of a script's function. */
+export interface JobInvoke extends JobScriptCall {
+  invoke: string;
+  /** In a list, or by name. */
+  args?: readonly JobScriptValue[] | Readonly<Record<string, JobScriptValue>>;
+}
+
+/** A script's reduction. */
+export interface JobReduce extends JobScriptCall, Pick<ForEachOptions, 'region'> {
+  reduce: string;
+  inputs: readonly string[];
+  /** A buffer of the result's size. */
+  output: string;
 }
 
 export type JobArgument =

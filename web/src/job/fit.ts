@@ -35,7 +35,8 @@ export function fitJob(job: PlaygroundJob, output: Output): { job: PlaygroundJob
 function withLaunchesFitted(job: PlaygroundJob, output: Output, note: (text: string) => void): PlaygroundJob {
   const kernels = launchable(output);
   const exact = (launch: Launch) => kernels.find(({ name }) => name === kernelOf(launch));
-  const isRefused = (launch: Launch) => output.webgpu?.refused.some(({ name }) => name === kernelOf(launch));
+  const isRefused = (launch: Launch) =>
+    output.webgpu?.refused.some(({ name }) => [name, `${name}.accumulate`].includes(kernelOf(launch)));
   const isFit = (launch: Launch) => isRefused(launch) || fits(launch, exact(launch), output);
   if (!kernels[0] || (job.launches.length > 0 && job.launches.every(isFit))) return job;
 
@@ -67,7 +68,7 @@ function withLaunchesFitted(job: PlaygroundJob, output: Output, note: (text: str
 
 /** A kernel with another name is the same one if it takes the same arguments, or most of them by name. */
 function isRenamed(launch: Launch, kernel: WgslKernel, output: Output): boolean {
-  if ('forEach' in launch) return fits(launch, kernel, output);
+  if (!('kernel' in launch)) return fits(launch, kernel, output);
   if (output.webgpu?.script || dimensionsOf(kernel) !== launch.global.length) return false;
   const shared = kernel.arguments.filter((parameter) => argumentFor(launch, parameter));
   const count = Math.max(kernel.arguments.length, Object.keys(launch.args ?? []).length);

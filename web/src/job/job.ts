@@ -4,9 +4,12 @@ import type {
   JobArgument,
   JobBuffer,
   JobContents,
+  JobForEach,
   JobImage,
+  JobInvoke,
   JobLaunch,
   JobNumber,
+  JobScriptValue,
   JobValue,
 } from 'kernport/webgpu';
 
@@ -39,6 +42,8 @@ type Formulas = Readonly<Record<string, string | undefined>>;
 
 /** A launch of an OpenCL kernel or of a RenderScript one. */
 export type Launch = Job['launches'][number];
+
+export type ScriptLaunch = Exclude<Launch, JobLaunch>;
 
 /** How the result is shown. What is absent is guessed. */
 export interface View {
@@ -96,7 +101,7 @@ export function valueArgument(type: string, numbers: readonly JobNumber[]): JobV
 }
 
 /** The buffer or image that an argument names. */
-export function memoryName(argument: JobArgument | undefined): string | undefined {
+export function memoryName(argument: JobArgument | JobScriptValue | undefined): string | undefined {
   if (argument && 'image' in argument) return argument.image;
   return argument && 'buffer' in argument ? (argument.buffer ?? undefined) : undefined;
 }
@@ -105,14 +110,17 @@ export function volume(sizes: readonly number[]): number {
   return sizes.reduce((product, size) => product * size, 1);
 }
 
+/** A reduction goes by its first kernel. */
 export function kernelOf(launch: Launch): string {
+  if ('reduce' in launch) return `${launch.reduce}.accumulate`;
+  if ('invoke' in launch) return launch.invoke;
   return 'forEach' in launch ? launch.forEach : launch.kernel;
 }
 
 export function uses(launch: Launch, name: string): boolean {
-  const isCell = 'forEach' in launch && [...(launch.inputs ?? []), launch.output].includes(name);
-  const args = 'forEach' in launch ? launch.globals : launch.args;
-  return isCell || Object.values(args ?? []).some((argument) => memoryName(argument) === name);
+  const { inputs = [], output, globals = {}, args = [] } = launch as JobForEach & JobInvoke;
+  const values = [...Object.values(globals), ...Object.values(args)];
+  return [...inputs, output, ...values.map(memoryName)].includes(name);
 }
 
 /** The name itself, or with a number after it if the job has a buffer or an image of that name. */

@@ -4,7 +4,6 @@ import type { WgslArgument, WgslKernel } from 'kernport';
 import type { JobArgument, JobLaunch, JobNumber } from 'kernport/webgpu';
 import type { Output } from '../compile/messages.js';
 import { defaultArgument, dimensionsOf, type Made } from './defaults.js';
-import { addForEach, forEachFits } from './for-each.js';
 import {
   argumentFor,
   keyOf,
@@ -17,6 +16,7 @@ import {
   valueArgument,
 } from './job.js';
 import { converted, isFloat } from './numbers.js';
+import { addCall, callFits, callOf } from './script.js';
 import { follow, type Linked } from './sizes/follow.js';
 import { guessRange } from './sizes/guess.js';
 import { argumentPlace, rangePlace } from './sizes/places.js';
@@ -24,15 +24,13 @@ import { countFields, earlierField, structValue } from './structs/value.js';
 
 /** The kernels that a job can name. A script's `init` is not one of them. */
 export function launchable({ webgpu }: Output): WgslKernel[] {
-  return (
-    webgpu?.kernels.filter(({ name }) => webgpu.script?.forEach.some((it) => it.name === name) ?? true) ?? []
-  );
+  return webgpu?.kernels.filter((kernel) => !webgpu.script || callOf(webgpu.script, kernel)) ?? [];
 }
 
 /** Whether the launch has the arguments that the kernel takes. */
 export function fits(launch: Launch, kernel: WgslKernel | undefined, { webgpu }: Output): boolean {
   if (!kernel) return false;
-  if ('forEach' in launch) return webgpu?.script !== undefined && forEachFits(launch, webgpu.script, kernel);
+  if (!('kernel' in launch)) return webgpu?.script !== undefined && callFits(launch, webgpu.script, kernel);
   return (
     !webgpu?.script &&
     kernel.arguments.length === Object.keys(launch.args ?? []).length &&
@@ -49,7 +47,7 @@ export function addLaunch(
   note: (text: string) => void = () => {},
 ): PlaygroundJob {
   const script = output.webgpu?.script;
-  if (script) return addForEach(job, script, kernel, given);
+  if (script) return addCall(job, script, kernel, given);
   const earlier = given && 'kernel' in given.launch ? given.launch : undefined;
   const start = earlier
     ? { job, range: given?.formulas.global ?? earlier.global.join(', ') }

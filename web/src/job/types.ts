@@ -4,7 +4,6 @@ import type { DataType, ScalarType } from 'kernport';
 import type { JobBuffer } from 'kernport/webgpu';
 import type { Output } from '../compile/messages.js';
 import { type ElementType, elementTypeOf } from './element-type.js';
-import { allocationsOf, bufferFor } from './for-each.js';
 import {
   argumentFor,
   isGiven,
@@ -19,6 +18,7 @@ import {
 } from './job.js';
 import { launchable } from './launch.js';
 import { converted, isFloat } from './numbers.js';
+import { allocationsOf, bufferFor, withNamedArguments } from './script.js';
 import { follow } from './sizes/follow.js';
 import { formulaText, parseFormula } from './sizes/formula.js';
 import { dataPlace } from './sizes/places.js';
@@ -31,7 +31,10 @@ export function elementType(job: PlaygroundJob, output: Output, name: string): E
     if (!kernel) return [];
     if ('kernel' in launch)
       return kernel.arguments.filter((it) => memoryName(argumentFor(launch, it)) === name);
-    return script ? allocationsOf(script, kernel).filter((it) => bufferFor(launch, it) === name) : [];
+    if (!script) return [];
+    return allocationsOf(script, kernel).filter(
+      (it) => bufferFor(withNamedArguments(launch, script), it) === name,
+    );
   });
   return takers.map(elementTypeOf).find(Boolean);
 }

@@ -19,7 +19,7 @@ import { typeOf } from './elements.js';
 /** The user's choices, then the job's, and then what suits the data. There is none without data. */
 export function completeView({ job, built }: Result, chosen: View): Required<View> | undefined {
   const outputs = job.launches.flatMap((launch) => {
-    if ('forEach' in launch) return launch.output ?? [];
+    if (!('kernel' in launch)) return ('output' in launch && launch.output) || [];
     const parameters = built.webgpu?.kernels.find(({ name }) => name === launch.kernel)?.arguments ?? [];
     return parameters
       .filter(({ written, binding }) => written && binding !== undefined)

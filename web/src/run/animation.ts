@@ -9,6 +9,7 @@ import {
   valueArgument,
   withArgument,
 } from '../job/job.js';
+import { argumentsByName } from '../job/script.js';
 import { withGroupSizes } from '../job/sizes/group.js';
 
 /** What differs from one frame of an animation to the next. */
@@ -35,15 +36,26 @@ export function launchesFor(job: PlaygroundJob, { kernels, script }: Program, fr
   };
 
   return withGroupSizes(job.launches, kernels).map((launch) => {
-    if ('forEach' in launch) {
-      const fed = (script?.globals ?? []).map((it) => [it.name, feed(own(launch.globals, it.name), it)]);
-      const globals = { ...launch.globals, ...Object.fromEntries(fed.filter(([, value]) => value)) };
+    if (!('kernel' in launch)) {
+      const feedAll = (given: object, targets: readonly ScriptGlobal[] = []) => {
+        const fed = targets.map((it) => [
+          it.name,
+          feed(own(given as Record<string, JobArgument>, it.name), it),
+        ]);
+        return { ...given, ...Object.fromEntries(fed.filter(([, value]) => value)) };
+      };
+      const globals = feedAll(launch.globals ?? {}, script?.globals);
+      if ('invoke' in launch) {
+        const parameters = script?.functions?.find(({ name }) => name === launch.invoke)?.parameters;
+        return { ...launch, globals, args: feedAll(argumentsByName(launch, parameters), parameters) };
+      }
+      const { inputs, output } = launch;
       return {
         ...launch,
         globals,
-        inputs: launch.inputs?.map(renamed),
-        output: launch.output && renamed(launch.output),
-      };
+        inputs: inputs?.map(renamed),
+        output: output && renamed(output),
+      } as Launch;
     }
     const parameters = kernels.find(({ name }) => name === launch.kernel)?.arguments ?? [];
     return parameters.reduce((fed, parameter) => {

@@ -9,6 +9,8 @@ use std::process::{Command, Stdio};
 
 use kernport::cli::ClangCall;
 
+const REDUCTIONS_HEADER: &str = "renderscript-reduce.h";
+
 pub struct Output {
     pub ir: Vec<u8>,
     /// The paths of the files that the source includes.
@@ -41,24 +43,44 @@ fn run(clang: &OsString, call: &ClangCall, path: &str, content: &[u8]) -> io::Re
     for (name, text) in &call.headers {
         fs::write(scratch.path().join(name), text)?;
     }
-    let mut command = Command::new(clang);
-    command.args(["-emit-llvm", if call.bitcode { "-c" } else { "-S" }, "-Qunused-arguments", "-o", "-"]);
-    command.arg("-isystem").arg(scratch.path()).args(&call.flags).stderr(Stdio::inherit());
+    let copy = scratch.path().join("input");
+    fs::write(&copy, content)?;
+    // We have emptied a pipe, so clang reads the copy. Even after `--`, it takes some names for flags.
+    let is_file = path != "-" && fs::metadata(path)?.is_file();
+    let name = if path.starts_with(['-', '@']) { format!("./{path}") } else { path.into() };
+    let start = |step: &str| -> io::Result<Command> {
+        let mut command = Command::new(clang);
+        command.args(["-emit-llvm", step, "-Qunused-arguments", "-o", "-", "-isystem"]).arg(scratch.path());
+        command.args(&call.flags).arg(if is_file { &name } else { "-" }).stdin(File::open(&copy)?);
+        Ok(command)
+    };
+
+    let mut ending = String::new();
+    if call.headers.iter().any(|(name, _)| name == REDUCTIONS_HEADER) {
+        ending = spell_reductions(&String::from_utf8_lossy(&start("-E")?.output()?.stdout));
+        fs::write(&copy, [content, ending.as_bytes()].concat())?;
+    }
+    let mut command = start(if call.bitcode { "-c" } else { "-S" })?;
+    if !ending.is_empty() {
+        command.arg("-g");
+        if is_file {
+            command.args(["-Xclang", "-remap-file", "-Xclang", &format!("{name};{}", copy.display())]);
+        }
+    }
     let header_list = scratch.path().join("headers");
     File::create(&header_list)?;
     command
         .args(["-Xclang", "-sys-header-deps", "-Xclang", "-header-include-file", "-Xclang"])
         .arg(&header_list);
-    if path != "-" && fs::metadata(path)?.is_file() {
-        // Even after `--`, clang takes such a name for a flag or a list of flags.
-        command.arg(if path.starts_with(['-', '@']) { format!("./{path}") } else { path.into() });
-    } else {
-        // We have emptied the pipe, so clang reads a copy.
-        let copy = scratch.path().join("input");
-        fs::write(&copy, content)?;
-        command.arg("-").stdin(File::open(copy)?);
-    }
-    let output = command.output()?;
+    let output = command.stderr(Stdio::inherit()).output()?;
     let headers = String::from_utf8_lossy(&fs::read(header_list)?).lines().map(String::from).collect();
     Ok(output.status.success().then_some(Output { ir: output.stdout, headers }))
+}
+
+/// What to put at the end of a script for its pragmas. The header says why.
+fn spell_reductions(preprocessed: &str) -> String {
+    let pragmas = preprocessed.lines().filter_map(|line| line.trim_start().strip_prefix("#pragma rs "));
+    let reductions = pragmas.filter(|clauses| clauses.starts_with("reduce"));
+    let lines: String = reductions.map(|clauses| format!("RS__REDUCTION({clauses})\n")).collect();
+    if lines.is_empty() { lines } else { format!("\n\n#include <{REDUCTIONS_HEADER}>\n{lines}") }
 }

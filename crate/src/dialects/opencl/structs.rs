@@ -4,9 +4,9 @@
 //! Nothing verifies debug information, so a struct that is not described in full gets no fields at all.
 
 use crate::limits::{MAX_NESTING, MAX_REFLECTED_FIELDS};
-use crate::llvm::{DebugType, Encoding, Function, MetaId, Module, Tag};
+use crate::llvm::{DebugType, Function, MetaId, Module, Tag};
 use crate::signature::{Parameter, ParameterKind};
-use crate::{DataType, ScalarType, StructField, StructType};
+use crate::{DataType, StructField, StructType};
 
 /// A name counts as one more field for each of these many bytes.
 const NAME_BYTES_PER_FIELD: usize = 64;
@@ -34,26 +34,14 @@ impl<'m> StructReader<'m> {
     }
 
     fn parameter(&mut self, kind: ParameterKind, ty: Option<MetaId>) -> Option<StructType> {
-        let ty = self.underlying(ty)?;
+        let ty = self.module.underlying_type(ty)?;
         match kind {
             ParameterKind::Pod(pod) => self.struct_type(ty, 0).filter(|found| found.size == pod.stride),
             ParameterKind::Buffer { .. } | ParameterKind::Local { .. } if ty.tag == Tag::Pointer => {
-                self.struct_type(self.underlying(ty.base)?, 0)
+                self.struct_type(self.module.underlying_type(ty.base)?, 0)
             }
             _ => None,
         }
-    }
-
-    /// Looks through typedefs, qualifiers and enums.
-    fn underlying(&self, mut node: Option<MetaId>) -> Option<&'m DebugType> {
-        for _ in 0..MAX_NESTING {
-            let ty = self.module.debug_type(node)?;
-            if ty.tag != Tag::Alias {
-                return Some(ty);
-            }
-            node = ty.base;
-        }
-        None
     }
 
     fn struct_type(&mut self, ty: &DebugType, depth: u32) -> Option<StructType> {
@@ -83,7 +71,7 @@ impl<'m> StructReader<'m> {
         let name = self.module.debug_string(member.name);
         self.spend(name.len() / NAME_BYTES_PER_FIELD)?;
         let offset = whole_bytes(member.offset_in_bits(self.module))?;
-        let ty = self.underlying(member.base)?;
+        let ty = self.module.underlying_type(member.base)?;
         if name.is_empty() {
             let mut fields = self.struct_type(ty, depth + 1)?.fields;
             for field in &mut fields {
@@ -92,7 +80,7 @@ impl<'m> StructReader<'m> {
             return Some(fields);
         }
         let (element, lengths) = self.array_element(ty)?;
-        let data_type = self.data_type(element);
+        let data_type = DataType::of_debug_type(self.module, element);
         let struct_type = match data_type {
             Some(_) => None,
             None => Some(self.struct_type(element, depth + 1)?),
@@ -111,39 +99,9 @@ impl<'m> StructReader<'m> {
             if lengths.len() > MAX_NESTING as usize {
                 return None;
             }
-            ty = self.underlying(ty.base)?;
+            ty = self.module.underlying_type(ty.base)?;
         }
         Some((ty, lengths))
-    }
-
-    fn data_type(&self, ty: &DebugType) -> Option<DataType> {
-        if ty.tag != Tag::Array {
-            return Some(DataType { scalar: self.scalar(ty)?, lanes: 1 });
-        }
-        let [lanes @ 1..=16] = self.module.debug_lengths(ty)?[..] else { return None };
-        Some(DataType { scalar: self.scalar(self.underlying(ty.base)?)?, lanes })
-    }
-
-    fn scalar(&self, ty: &DebugType) -> Option<ScalarType> {
-        let encoding = match ty.tag {
-            Tag::Basic => ty.encoding?,
-            Tag::Pointer => Encoding::Unsigned,
-            _ => return None,
-        };
-        Some(match (encoding, ty.size_in_bits(self.module)?) {
-            (Encoding::Signed, 8) => ScalarType::I8,
-            (Encoding::Signed, 16) => ScalarType::I16,
-            (Encoding::Signed, 32) => ScalarType::I32,
-            (Encoding::Signed, 64) => ScalarType::I64,
-            (Encoding::Unsigned, 8) => ScalarType::U8,
-            (Encoding::Unsigned, 16) => ScalarType::U16,
-            (Encoding::Unsigned, 32) => ScalarType::U32,
-            (Encoding::Unsigned, 64) => ScalarType::U64,
-            (Encoding::Float, 16) => ScalarType::F16,
-            (Encoding::Float, 32) => ScalarType::F32,
-            (Encoding::Float, 64) => ScalarType::F64,
-            _ => return None,
-        })
     }
 
     fn spend(&mut self, fields: usize) -> Option<()> {

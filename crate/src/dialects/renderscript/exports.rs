@@ -2,7 +2,7 @@
 
 use super::signature::{Base, Param, Signature};
 use crate::Diagnostic;
-use crate::llvm::{ConstId, ConstantKind, FuncId, Function, Linkage, Module, Operand, Type};
+use crate::llvm::{ConstId, ConstantKind, Cursor, FuncId, Function, Linkage, Module, Operand, Type};
 use crate::sort::sort_by_number;
 
 pub mod bit {
@@ -21,18 +21,23 @@ pub const SPECIAL: [(&str, u32); 4] =
     [("context", bit::CONTEXT), ("x", bit::X), ("y", bit::Y), ("z", bit::Z)];
 
 const GRAPHICS_ROOT: &str = "the root of a graphics script";
-const HOST_CALLABLE: &str = "a function for the host to call";
+const HALTING: &str = "a reduction with a halter";
+const HELPER_PREFIX: &str = ".helper_";
+/// The globals that `renderscript-reduce.h` makes of pragmas.
+const REDUCTION_PREFIX: &str = "rs__reduction";
 
 #[derive(Default)]
 pub struct Exports<'m> {
     pub kernels: Vec<Export<'m>>,
+    pub functions: Vec<Invokable<'m>>,
+    pub reductions: Vec<Reduce<'m>>,
     /// By slot: each name, and its type as the metadata spells it.
     pub variables: Vec<(&'m str, &'m str)>,
     /// Kernels in source that take pointers and are not `root`. Nothing in the IR says which of those are `const`.
     pub old_style: Vec<FuncId>,
     pub init: Option<FuncId>,
-    /// Each name, and what it is.
-    pub unsupported: Vec<(&'m str, &'static str)>,
+    /// What cannot be launched, by name.
+    pub refused: Vec<(&'m str, Diagnostic)>,
 }
 
 #[derive(Clone)]
@@ -41,6 +46,23 @@ pub struct Export<'m> {
     pub function: FuncId,
     pub slot: u32,
     pub signature: u32,
+}
+
+pub struct Invokable<'m> {
+    pub name: &'m str,
+    pub function: FuncId,
+    /// What that calls, if it is a helper that takes the parameters as a struct.
+    pub helped: Option<FuncId>,
+}
+
+pub struct Reduce<'m> {
+    pub name: &'m str,
+    pub accumulator: FuncId,
+    /// The accumulator function's, which does not count its first parameter.
+    pub signature: u32,
+    pub initializer: Option<FuncId>,
+    pub combiner: Option<FuncId>,
+    pub outconverter: Option<FuncId>,
 }
 
 impl<'m> Exports<'m> {
@@ -62,13 +84,18 @@ impl<'m> Exports<'m> {
 
     /// Nothing for a module that is no script.
     pub fn read(module: &'m Module) -> Result<Option<Self>, Diagnostic> {
-        let lists = ["#pragma", "#rs_export_foreach_name", "#rs_export_var", "#rs_export_func"];
+        let lists =
+            ["#pragma", "#rs_export_foreach_name", "#rs_export_var", "#rs_export_func", "#rs_export_reduce"];
         let exports = if lists.iter().any(|list| module.named(list).is_present()) {
             Some(Self::from_metadata(module)?)
         } else {
             Self::from_annotations(module)?
         };
         Ok(exports.map(|exports| Self { init: defined(module, "init"), ..exports }))
+    }
+
+    fn refuse(&mut self, name: &'m str, what: &str) {
+        self.refused.push((name, Diagnostic::error(format!("`{name}` is {what}, which is not supported"))));
     }
 
     fn from_metadata(module: &'m Module) -> Result<Self, Diagnostic> {
@@ -79,9 +106,7 @@ impl<'m> Exports<'m> {
             let mut name_node = names.descend()?;
             let mut signature_node = signatures.descend()?;
             let name = name_node.string()?.unwrap_or_default();
-            let signature = signature_node.string()?.and_then(|number| number.parse::<u8>().ok());
-            let signature =
-                signature.ok_or_else(|| signature_node.error("expected a number below 256, as a string"))?;
+            let signature = signature_in(&mut signature_node)?;
             if signature == 0 && slot == 0 {
                 continue;
             }
@@ -89,24 +114,112 @@ impl<'m> Exports<'m> {
                 .filter(|&function| exports.kernels.iter().all(|known| known.function != function))
                 .filter(|_| name != "init" && !name.contains('\0'))
                 .ok_or_else(|| name_node.error(format!("`{name}` is not defined, or is listed twice")))?;
-            exports.kernels.push(Export { name, function, slot, signature: signature.into() });
+            exports.kernels.push(Export { name, function, slot, signature });
         }
         if defined(module, "root").is_some() && exports.kernels.iter().all(|kernel| kernel.name != "root") {
-            exports.unsupported.push(("root", GRAPHICS_ROOT));
+            exports.refuse("root", GRAPHICS_ROOT);
         }
         let mut list = module.named("#rs_export_var");
         while !list.at_end() {
             let mut node = list.descend()?;
             exports.variables.push((node.string()?.unwrap_or_default(), node.string()?.unwrap_or_default()));
         }
-        for (list, what) in [("#rs_export_reduce", "a reduction"), ("#rs_export_func", HOST_CALLABLE)] {
-            let mut list = module.named(list);
-            while !list.at_end() {
-                let name = list.descend()?.string()?.unwrap_or_default();
-                exports.unsupported.push((name.trim_start_matches(".helper_"), what));
+        let mut list = module.named("#rs_export_func");
+        while !list.at_end() {
+            let mut node = list.descend()?;
+            let symbol = node.string()?.unwrap_or_default();
+            let helped = symbol.strip_prefix(HELPER_PREFIX);
+            let name = helped.unwrap_or(symbol);
+            let Some(function) = defined(module, symbol).filter(|_| is_name(name)) else {
+                exports.refused.push((name, node.error(format!("`{symbol}` is not defined"))));
+                continue;
+            };
+            let helped = helped.map(|name| defined(module, name).unwrap_or(function));
+            exports.functions.push(Invokable { name, function, helped });
+        }
+        let mut list = module.named("#rs_export_reduce");
+        while !list.at_end() {
+            let mut node = list.descend()?;
+            let name = node.string()?.unwrap_or_default();
+            if let Err(diagnostic) = exports.read_reduction(module, name, node) {
+                exports.refused.push((name, diagnostic));
             }
         }
         Ok(exports)
+    }
+
+    /// `{name, size, {accumulator, signature}, initializer, combiner, outconverter, halter}`, of which the last
+    /// four may be null or missing.
+    fn read_reduction(&mut self, module: &Module, name: &'m str, mut node: Cursor) -> Result<(), Diagnostic> {
+        let function = |node: &mut Cursor| match node.string()?.unwrap_or_default() {
+            "" => Ok(None),
+            name => {
+                defined(module, name).map(Some).ok_or_else(|| node.error(format!("`{name}` is not defined")))
+            }
+        };
+        if !is_name(name) {
+            return Err(node.error("expected a reduction's name"));
+        }
+        // The accumulator's type says its size too.
+        node.string()?;
+        let mut pair = node.descend()?;
+        let accumulator = function(&mut pair)?.ok_or_else(|| pair.error("expected a function's name"))?;
+        let signature = signature_in(&mut pair)?;
+        let node = &mut node.quiet();
+        let (initializer, combiner, outconverter) = (function(node)?, function(node)?, function(node)?);
+        match function(node)? {
+            Some(_) => self.refuse(name, HALTING),
+            None => self.reductions.push(Reduce {
+                name,
+                accumulator,
+                signature,
+                initializer,
+                combiner,
+                outconverter,
+            }),
+        }
+        Ok(())
+    }
+
+    /// Reads a list of a name and then the functions, in the order of the metadata. Returns those.
+    fn read_reduction_global(
+        &mut self,
+        module: &'m Module,
+        value: ConstId,
+    ) -> Result<Vec<FuncId>, Diagnostic> {
+        let fields = members(module, value);
+        let name = fields.first().and_then(|&name| text(module, name)).filter(|name| is_name(name));
+        let function = |index: usize| match target(module, *fields.get(index)?) {
+            &ConstantKind::Function(id) if !module.functions[id].blocks.is_empty() => Some(id),
+            _ => None,
+        };
+        let is_missing = |index: &usize| {
+            function(*index).is_none() && !matches!(target(module, fields[*index]), ConstantKind::Zero)
+        };
+        let (Some(name), Some(accumulator), None) = (name, function(1), (1..fields.len()).find(is_missing))
+        else {
+            let message =
+                "`#pragma rs reduce` needs a name and an accumulator, and its functions must be defined";
+            return Err(Diagnostic::error(message));
+        };
+        let mut signature = 0;
+        for parameter in module.functions[accumulator].parameters.iter().skip(1) {
+            signature |=
+                SPECIAL.iter().find(|(name, _)| *name == parameter.name).map_or(bit::INPUT, |it| it.1);
+        }
+        let [initializer, combiner, outconverter, halter] = [2, 3, 4, 5].map(function);
+        match halter {
+            Some(_) => self.refuse(name, HALTING),
+            None => self.reductions.push(Reduce {
+                name,
+                accumulator,
+                signature,
+                initializer,
+                combiner,
+                outconverter,
+            }),
+        }
+        Ok((1..fields.len()).filter_map(function).collect())
     }
 
     fn from_annotations(module: &'m Module) -> Result<Option<Self>, Diagnostic> {
@@ -125,10 +238,10 @@ impl<'m> Exports<'m> {
             let declared = Signature::parse(&function.name);
             let name = declared.as_ref().map_or(&*function.name, |declared| declared.name);
             if name == "root" && function.parameters.is_empty() {
-                exports.unsupported.push((name, GRAPHICS_ROOT));
+                exports.refuse(name, GRAPHICS_ROOT);
                 continue;
             }
-            if matches!(name, "" | "init") || name.contains('\0') {
+            if !is_name(name) {
                 return Err(Diagnostic::error(format!("a kernel cannot have the name `{name}`")));
             }
             let slot = if name == "root" { 0 } else { slots.next().unwrap_or_default() };
@@ -137,9 +250,14 @@ impl<'m> Exports<'m> {
             exports.kernels.push(Export { name, function: id, slot, signature });
         }
         sort_by_number(&mut exports.kernels, |kernel| kernel.slot.into());
+        let mut taken: Vec<FuncId> = marked.iter().map(|&(kernel, _)| kernel).collect();
+        let reductions = module.globals.values().filter(|global| global.name.starts_with(REDUCTION_PREFIX));
+        for value in reductions.filter_map(|global| global.initializer) {
+            taken.extend(exports.read_reduction_global(module, value)?);
+        }
         for (id, function) in &module.functions {
             let is_exported = function.linkage == Linkage::External && !function.blocks.is_empty();
-            if is_exported && function.name != "init" && marked.iter().all(|&(kernel, _)| kernel != id) {
+            if is_exported && is_name(&function.name) && !taken.contains(&id) {
                 let is_old_style = function.parameters.first().is_some_and(|first| {
                     matches!(module.types[first.ty], Type::Pointer { .. })
                         && first.by_value.or(first.struct_return).is_none()
@@ -147,7 +265,7 @@ impl<'m> Exports<'m> {
                 if is_old_style && module.types[function.result] == Type::Void {
                     exports.old_style.push(id);
                 } else {
-                    exports.unsupported.push((&function.name, HOST_CALLABLE));
+                    exports.functions.push(Invokable { name: &function.name, function: id, helped: None });
                 }
             }
         }
@@ -166,33 +284,51 @@ fn defined(module: &Module, name: &str) -> Option<FuncId> {
     functions.find(|(_, function)| function.name == name && !function.blocks.is_empty()).map(|(id, _)| id)
 }
 
+/// Whether a kernel may be called so.
+fn is_name(name: &str) -> bool {
+    !matches!(name, "" | "init") && !name.contains('\0')
+}
+
+fn signature_in(node: &mut Cursor) -> Result<u32, Diagnostic> {
+    let signature = node.string()?.and_then(|number| number.parse::<u8>().ok());
+    signature.map(u32::from).ok_or_else(|| node.error("expected a number below 256, as a string"))
+}
+
 /// The functions that are annotated `rs_kernel`, with their lines.
 fn marked_kernels(module: &Module) -> Vec<(FuncId, u64)> {
-    let target = |mut id: ConstId| loop {
-        match &module.constants[id].kind {
-            kind @ ConstantKind::Expression(_, operands) => match operands[0] {
-                Operand::Constant(inner) => id = inner,
-                _ => break kind,
-            },
-            kind => break kind,
-        }
-    };
-    let members = |id: ConstId| match target(id) {
-        ConstantKind::Aggregate(members) => &members[..],
-        _ => &[],
-    };
     let kernel = |&entry: &ConstId| {
-        let &[function, text, _, line, ..] = members(entry) else { return None };
-        let (ConstantKind::Function(function), ConstantKind::Global(text)) = (target(function), target(text))
-        else {
-            return None;
-        };
-        let line = if let ConstantKind::Bits(line) = target(line) { *line } else { 0 };
-        matches!(target(module.globals[*text].initializer?), ConstantKind::Data(text) if **text == *b"rs_kernel\0")
-            .then_some((*function, line))
+        let &[function, annotation, _, line, ..] = members(module, entry) else { return None };
+        let &ConstantKind::Function(function) = target(module, function) else { return None };
+        let line = if let ConstantKind::Bits(line) = target(module, line) { *line } else { 0 };
+        (text(module, annotation)? == "rs_kernel").then_some((function, line))
     };
     let list = module.globals.values().find(|global| global.name == "llvm.global.annotations");
-    list.and_then(|list| list.initializer).map_or(&[][..], members).iter().filter_map(kernel).collect()
+    let entries = list.and_then(|list| list.initializer).map_or(&[][..], |list| members(module, list));
+    entries.iter().filter_map(kernel).collect()
+}
+
+/// Looks through casts.
+fn target<'m>(module: &'m Module<'m>, mut id: ConstId) -> &'m ConstantKind {
+    while let ConstantKind::Expression(_, operands) = &module.constants[id].kind
+        && let Operand::Constant(inner) = operands[0]
+    {
+        id = inner;
+    }
+    &module.constants[id].kind
+}
+
+fn members<'m>(module: &'m Module, id: ConstId) -> &'m [ConstId] {
+    match target(module, id) {
+        ConstantKind::Aggregate(members) => members,
+        _ => &[],
+    }
+}
+
+/// The C string that a constant points to.
+fn text<'m>(module: &'m Module, pointer: ConstId) -> Option<&'m str> {
+    let &ConstantKind::Global(global) = target(module, pointer) else { return None };
+    let ConstantKind::Data(bytes) = target(module, module.globals[global].initializer?) else { return None };
+    str::from_utf8(bytes.strip_suffix(b"\0")?).ok()
 }
 
 /// `declared` is from a mangled name, which the prelude gives to `root` so that `const` shows.

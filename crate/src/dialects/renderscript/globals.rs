@@ -12,7 +12,9 @@ use crate::{DataType, Diagnostic, ScriptGlobal, ScriptGlobalKind};
 const NUMBERED_TYPES: [&str; 12] =
     ["half", "float", "double", "char", "short", "int", "long", "uchar", "ushort", "uint", "ulong", "uchar"];
 const ALLOCATION_TYPE: &str = "20";
+const SAMPLER_TYPE: &str = "21";
 
+#[derive(Clone)]
 pub struct Globals {
     pub exported: Vec<ScriptGlobal>,
     /// In the module's order, static ones too.
@@ -20,10 +22,11 @@ pub struct Globals {
     pub bound_pointers: Vec<Handle>,
 }
 
-/// A global that only the host can fill.
+/// A global that only the host can fill, or a function's parameter.
+#[derive(Clone)]
 pub struct Handle {
     pub name: String,
-    /// In the buffer of variables.
+    /// In the buffer of variables. Those of a parameter lie past its end.
     pub bytes: Range<u32>,
 }
 
@@ -57,7 +60,8 @@ impl Globals {
             if let Some(slot) = slot {
                 let is_data = matches!(kind, ScriptGlobalKind::Value | ScriptGlobalKind::Constant);
                 let data_type = data_type(module, global.ty, spelling).filter(|_| is_data);
-                let offset = offset.filter(|_| kind == ScriptGlobalKind::Value);
+                let offset =
+                    offset.filter(|_| matches!(kind, ScriptGlobalKind::Value | ScriptGlobalKind::Sampler));
                 slots[slot] = Some(ScriptGlobal { name, kind, offset, size, data_type });
             }
         }
@@ -79,19 +83,25 @@ fn kind_of(module: &Module, global: &Global, spelling: &str) -> Option<ScriptGlo
     Some(match &module.types[global.ty] {
         _ if global.is_constant => return None,
         _ if spelling == ALLOCATION_TYPE => ScriptGlobalKind::Allocation,
-        Type::Struct { name, .. } => match name.split('.').nth(1) {
-            Some("rs_allocation") => ScriptGlobalKind::Allocation,
-            Some("rs_element" | "rs_type" | "rs_sampler" | "rs_script") => ScriptGlobalKind::Object,
-            _ if matches!(spelling.parse(), Ok(18u32..)) => ScriptGlobalKind::Object,
-            _ => ScriptGlobalKind::Value,
-        },
+        _ if spelling == SAMPLER_TYPE => ScriptGlobalKind::Sampler,
+        Type::Struct { .. } if matches!(spelling.parse(), Ok(18u32..)) => ScriptGlobalKind::Object,
         Type::Pointer { .. } if is_null => ScriptGlobalKind::Pointer,
-        _ => ScriptGlobalKind::Value,
+        _ => kind_of_type(module, global.ty),
     })
 }
 
+pub fn kind_of_type(module: &Module, ty: TypeId) -> ScriptGlobalKind {
+    let Type::Struct { name, .. } = &module.types[ty] else { return ScriptGlobalKind::Value };
+    match name.split('.').nth(1) {
+        Some("rs_allocation") => ScriptGlobalKind::Allocation,
+        Some("rs_sampler") => ScriptGlobalKind::Sampler,
+        Some("rs_element" | "rs_type" | "rs_script") => ScriptGlobalKind::Object,
+        _ => ScriptGlobalKind::Value,
+    }
+}
+
 /// The spelling tells signs, which LLVM's types do not.
-fn data_type(module: &Module, mut ty: TypeId, spelling: &str) -> Option<DataType> {
+pub fn data_type(module: &Module, mut ty: TypeId, spelling: &str) -> Option<DataType> {
     loop {
         ty = match &module.types[ty] {
             Type::Array { element, .. } => *element,

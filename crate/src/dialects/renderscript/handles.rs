@@ -6,27 +6,39 @@
 use cranelift_entity::{EntitySet, SecondaryMap};
 
 use super::accessor::{Accessor, CELL_SCALARS};
-use super::entry::{USER_DATA, Wrapper};
+use super::assignments;
+use super::cells::USER_DATA;
+use super::entry::{Body, Wrapper};
 use super::globals::{Globals, Handle};
 use crate::ir::*;
 use crate::limits::MAX_KERNEL_ARGUMENTS;
 use crate::signature::Kernel;
 use crate::sort::sort_distinct;
-use crate::{DataType, ForEachArgument, simplify};
+use crate::{DataType, ForEachArgument, ScriptAssignment, simplify};
 
 /// The bytes of an allocation's metadata: a cell's size and three dimensions.
 const RECORD: Type = Type::I32.with_lanes(4);
 
+#[derive(Default)]
+pub struct Traced {
+    /// In the module's order.
+    pub accesses: Vec<Access>,
+    pub assignments: Vec<ScriptAssignment>,
+}
+
+#[derive(Clone, Default)]
 pub struct Access {
     /// An index in `Globals::allocations`, which is one less than the token.
     pub allocation: usize,
     /// Unless only its dimensions or the addresses of its cells are asked for.
     pub cell: Option<DataType>,
+    pub is_sampled: bool,
+    pub is_yuv: bool,
 }
 
 /// Replaces the accessors' handles by the kernel's arguments.
 pub fn bind_allocations(program: &mut Program, kernel: &Kernel, entry: &Wrapper) -> Result<()> {
-    let accesses = trace(program, entry)?;
+    let Traced { accesses, .. } = trace(program, entry)?;
     let mut add_root = |ordinal: usize| {
         program.add_root(&kernel.parameters[ordinal].name, RootKind::Buffer(ordinal as u32), 0)
     };
@@ -52,8 +64,12 @@ pub fn bind_allocations(program: &mut Program, kernel: &Kernel, entry: &Wrapper)
         }
         let token = b.function.constant(*b[value].args.first()?)?;
         let position = bound.iter().position(|&(own, ..)| own == token)?;
+        let (_, id, root) = bound[position];
+        let ty = b.ty(value);
         Some(match Accessor::of(b[value].op)? {
-            Accessor::Cells(_) => b.address(bound[position].2),
+            Accessor::Cells(_) | Accessor::Luma => b.address(root),
+            Accessor::Pixels => entry.read(b, ForEachArgument::Pixels { id }, ty),
+            Accessor::Planes => entry.read(b, ForEachArgument::Planes { id }, ty),
             Accessor::Layout => records[position],
         })
     });
@@ -61,8 +77,8 @@ pub fn bind_allocations(program: &mut Program, kernel: &Kernel, entry: &Wrapper)
     Ok(())
 }
 
-/// The allocations that the kernel reaches, in the module's order.
-pub fn trace(program: &mut Program, entry: &Wrapper) -> Result<Vec<Access>> {
+/// The allocations that the kernel reaches.
+pub fn trace(program: &mut Program, entry: &Wrapper) -> Result<Traced> {
     let user_data = program.roots.iter().find(|(_, root)| root.name == USER_DATA).map(|(root, _)| root);
     if user_data.is_some_and(|root| program.used_roots().contains(root)) {
         return Err(Error::new(
@@ -72,23 +88,26 @@ pub fn trace(program: &mut Program, entry: &Wrapper) -> Result<Vec<Access>> {
     }
     let Globals { allocations, bound_pointers, .. } = &*entry.globals;
     let tracer = Tracer { allocations, bound_pointers, variables: program.find_root(&RootKind::Variables) };
+    let assignments = match entry.body {
+        Body::Invoke(_) => assignments::resolve(program, &tracer)?,
+        _ => Vec::new(),
+    };
     for func in program.live_funcs() {
         program.functions[func].try_rewrite(&mut |b, value| tracer.load_token(b, value))?;
         simplify::clean_up(program, func);
     }
 
     let function = program.kernel();
-    let mut cells = vec![None; allocations.len()];
+    let mut reached = vec![None; allocations.len()];
     for (_, inst) in function.instructions() {
-        let cell = match Accessor::of(inst.op) {
-            Some(Accessor::Cells(cell)) => cell,
-            Some(Accessor::Layout) => None,
-            None => continue,
-        };
+        let Some(accessor) = Accessor::of(inst.op) else { continue };
+        let cell = if let Accessor::Cells(cell) = accessor { cell } else { None };
         let allocation =
             tracer.of_token(function, inst.args[0]).ok_or_else(|| tracer.untraced(function, inst))?;
-        let known: &mut Option<DataType> = cells[allocation].get_or_insert(None);
-        if let (Some(known), Some(cell)) = (*known, cell)
+        let access = reached[allocation].get_or_insert(Access { allocation, ..Access::default() });
+        access.is_sampled |= accessor == Accessor::Pixels;
+        access.is_yuv |= accessor == Accessor::Luma;
+        if let (Some(known), Some(cell)) = (access.cell, cell)
             && known != cell
         {
             let name = &allocations[allocation].name;
@@ -98,20 +117,20 @@ pub fn trace(program: &mut Program, entry: &Wrapper) -> Result<Vec<Access>> {
                 format!("the allocation `{name}` is accessed with two cell types, `{known}` and `{cell}`");
             return Err(Error::new(inst.origin, message));
         }
-        *known = known.or(cell);
+        access.cell = access.cell.or(cell);
     }
-    let access = |(allocation, cell): (usize, Option<_>)| Some(Access { allocation, cell: cell? });
-    let accesses: Vec<Access> = cells.into_iter().enumerate().filter_map(access).collect();
-    if accesses.len() > MAX_KERNEL_ARGUMENTS / 2 {
+    let accesses: Vec<Access> = reached.into_iter().flatten().collect();
+    let arguments = |access: &Access| 1 + usize::from(access.is_sampled) + usize::from(access.is_yuv);
+    if accesses.iter().map(arguments).sum::<usize>() > MAX_KERNEL_ARGUMENTS / 2 {
         let message =
             format!("the kernel uses more than the limit of {} allocations", MAX_KERNEL_ARGUMENTS / 2);
         return Err(Error::new(Origin::NONE, message));
     }
-    Ok(accesses)
+    Ok(Traced { accesses, assignments })
 }
 
-struct Tracer<'a> {
-    allocations: &'a [Handle],
+pub struct Tracer<'a> {
+    pub allocations: &'a [Handle],
     bound_pointers: &'a [Handle],
     variables: Option<Root>,
 }
@@ -131,7 +150,7 @@ impl Tracer<'_> {
         if ty == Type::VOID {
             let name = &self.allocations[index].name;
             return Err(
-                b.error(format!("the allocation `{name}` is assigned to, which only the host may do"))
+                b.error(format!("the allocation `{name}` is assigned to, which only the host may do, or a function that it invokes"))
             );
         }
         let token = b.i32(index as u32 + 1);
@@ -141,14 +160,14 @@ impl Tracer<'_> {
     }
 
     /// The handle that a pointer points into, and how far.
-    fn find(&self, handles: &[Handle], function: &Function, pointer: Value) -> Option<(usize, u32)> {
+    pub fn find(&self, handles: &[Handle], function: &Function, pointer: Value) -> Option<(usize, u32)> {
         let (base, offset) = function.split_offset(pointer);
         let offset = (function[base].op == Op::Address(self.variables?)).then_some(offset as u32)?;
         let index = handles.partition_point(|handle| handle.bytes.end <= offset);
         Some((index, offset.checked_sub(handles.get(index)?.bytes.start)?))
     }
 
-    fn of_token(&self, function: &Function, value: Value) -> Option<usize> {
+    pub fn of_token(&self, function: &Function, value: Value) -> Option<usize> {
         (function.constant(value)? as usize).checked_sub(1).filter(|&index| index < self.allocations.len())
     }
 

@@ -1,39 +1,46 @@
-//! RenderScript: each forEach kernel gets an entry function with ordinary buffer and plain-data arguments.
+//! RenderScript: each forEach kernel, invokable function and reduction becomes kernels with ordinary buffer and
+//! plain-data arguments.
 //!
-//! [`exports`] finds the kernels and [`entry`] wraps them. [`library`] lowers the calls of Android's
-//! runtime, and once all is inlined, [`handles`] traces each allocation to its global.
+//! [`exports`] finds them and [`entry`] wraps them. [`library`] lowers the calls of Android's runtime, and once
+//! all is inlined, [`handles`] traces each allocation to its global.
 
 mod accessor;
+mod assignments;
+mod bindings;
+mod cells;
 mod entry;
 mod exports;
 mod globals;
 mod handles;
+mod invoke;
 mod library;
 mod old_style;
+mod reduce;
 mod signature;
+mod survey;
 
 use std::rc::Rc;
 
-use self::entry::Wrapper;
-use self::exports::{Export, Exports};
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use self::entry::Body;
+use self::exports::Exports;
 use self::globals::Globals;
-use self::handles::Access;
-use super::{Dialect, Entry, Found};
-use crate::ir::{self, Budget, Program, RootKind, Semantics};
+use self::survey::{Survey, Surveyor};
+use super::{Dialect, Found};
+use crate::ir::Budget;
 use crate::lower::{Context, Language};
-use crate::signature::Kernel;
 use crate::sort::sort_distinct;
 use crate::sources::Sources;
 use crate::{
-    CompileError, DescriptorMap, Diagnostic, ForEach, ForEachArgument, Options, RefusedKernel, Script, link,
-    simplify,
+    CompileError, Diagnostic, ForEach, ForEachArgument, Reduction, RefusedKernel, Script, ScriptFunction,
 };
 
 pub const DIALECT: Dialect = Dialect {
     recognizes: |sources| Ok(script_among(sources)?.is_some()),
     language: Language { builtin: library::lower, ..Language::OPENCL },
     find_kernels,
-    assign_bindings: Some(assign_bindings),
+    assign_bindings: Some(bindings::assign),
 };
 
 /// The index and the exports of the input that is a script, if one is.
@@ -50,174 +57,121 @@ fn script_among<'a>(sources: &Sources<'a>) -> Result<Option<(u32, Exports<'a>)>,
     Ok(scripts.pop())
 }
 
+/// The plain forEach kernels and `init` come first, so that nothing else in a script changes their interface.
 fn find_kernels(context: Context, budget: &Budget) -> Result<Found, CompileError> {
     let (module, mut exports) = script_among(context.sources)?.expect("the inputs were recognized");
     let globals = Rc::new(Globals::new(context.sources, context.variables, module, &exports.variables)?);
-    let mut reader = Reader { context, budget, module, globals, refused: Vec::new() };
-    reader.add_old_style_kernels(&mut exports);
+    let mut surveyor = Surveyor { context, budget, module, globals, broken_init: None, refused: Vec::new() };
+    surveyor.add_old_style_kernels(&mut exports);
 
-    let init = exports.init.map(|function| reader.init(function));
-    let mut surveyed = Vec::new();
+    let init =
+        exports.init.and_then(|init| surveyor.init(init).map_err(|it| surveyor.broken_init = Some(it)).ok());
+    let (mut plain, mut others) = (Vec::new(), Vec::new());
     for export in &exports.kernels {
-        match reader.for_each(export, init.as_ref().and_then(|init| init.as_ref().err())) {
-            Ok(survey) => surveyed.push((export, survey)),
-            Err(diagnostic) => reader.refuse(export.name, diagnostic),
+        match surveyor.for_each(export) {
+            Ok(survey) if survey.needs_formats() => others.push(survey),
+            Ok(survey) => plain.push(survey),
+            Err(diagnostic) => surveyor.refuse(export.name, diagnostic),
         }
     }
-    let init = init.and_then(|init| init.map_err(|diagnostic| reader.refuse("init", diagnostic)).ok());
-    let Reader { globals, mut refused, .. } = reader;
-    for &(name, what) in &exports.unsupported {
-        let diagnostics = vec![Diagnostic::error(format!("`{name}` is {what}, which is not supported"))];
-        refused.push(RefusedKernel { name: name.to_owned(), diagnostics });
+    if let Some(diagnostic) = surveyor.broken_init.clone() {
+        surveyor.refuse("init", diagnostic);
     }
+    for invokable in &exports.functions {
+        match surveyor.function(invokable) {
+            Ok(survey) => others.push(survey),
+            Err(diagnostic) => surveyor.refuse(invokable.name, diagnostic),
+        }
+    }
+    for reduce in &exports.reductions {
+        match surveyor.reduction(reduce) {
+            Ok(surveys) => others.extend(surveys),
+            Err(diagnostic) => surveyor.refuse(reduce.name, diagnostic),
+        }
+    }
+    let Surveyor { globals, mut refused, .. } = surveyor;
+    let refusal = |(name, diagnostic): (&str, _)| RefusedKernel {
+        name: name.to_owned(),
+        diagnostics: vec![diagnostic],
+    };
+    refused.extend(exports.refused.drain(..).map(refusal));
 
-    if surveyed.is_empty() {
+    if plain.is_empty() && others.is_empty() {
         let mut error = CompileError::of_refused(refused);
-        if exports.kernels.is_empty() {
-            error.diagnostics.push(Diagnostic::error("the script has no forEach kernel"));
+        if exports.kernels.is_empty() && exports.functions.is_empty() && exports.reductions.is_empty() {
+            let message = "the script has no forEach kernel, reduction or function to invoke";
+            error.diagnostics.push(Diagnostic::error(message));
         }
         return Err(error);
     }
-    Ok(Found { refused, ..number_allocations(surveyed, init, &globals) })
-}
-
-/// Gives the allocations that any kernel reaches their ids, and each kernel its own as arguments.
-fn number_allocations(surveyed: Vec<(&Export, Survey)>, init: Option<Survey>, globals: &Globals) -> Found {
-    let accesses = surveyed.iter().flat_map(|(_, survey)| &survey.accesses);
-    let mut reached: Vec<usize> = accesses.map(|access| access.allocation).collect();
-    sort_distinct(&mut reached, |&allocation| allocation as u64);
-    let mut script = Script {
+    let script = Script {
         for_each: Vec::new(),
+        functions: Vec::new(),
+        reductions: Vec::new(),
         globals: globals.exported.clone(),
-        allocations: reached.iter().map(|&index| globals.allocations[index].name.clone()).collect(),
+        allocations: number_allocations(&plain, &others, &globals),
         has_init: init.is_some(),
     };
-    let id_of = |access: &Access| reached.partition_point(|&index| index < access.allocation) as u32;
-    let is_input = |argument: &&ForEachArgument| matches!(argument, ForEachArgument::Input { .. });
+    plain.extend(init);
+    plain.append(&mut others);
+    Ok(Found { refused, ..describe(plain, &exports, script) })
+}
 
+/// Those of the plain kernels in the module's order, and then the rest as they are met.
+fn number_allocations(plain: &[Survey], others: &[Survey], globals: &Globals) -> Vec<String> {
+    let accesses = plain.iter().flat_map(|survey| &survey.traced.accesses);
+    let mut reached: Vec<usize> = accesses.map(|access| access.allocation).collect();
+    sort_distinct(&mut reached, |&allocation| allocation as u64);
+    let first = reached.iter().map(|&index| &*globals.allocations[index].name);
+    let mut seen = FxHashSet::default();
+    let names = first.chain(others.iter().flat_map(Survey::allocations));
+    names.filter(|&name| seen.insert(name)).map(str::to_owned).collect()
+}
+
+/// Gives each kernel its allocations as arguments, and lists it in the script.
+fn describe(surveys: Vec<Survey>, exports: &Exports, mut script: Script) -> Found {
+    let ids: FxHashMap<&str, usize> = script.allocations.iter().map(|name| &**name).zip(0..).collect();
     let mut found = Found::default();
-    for (export, Survey { mut kernel, mut wrapper, accesses, .. }) in surveyed {
-        wrapper.add_allocations(&mut kernel, &accesses, id_of);
-        script.for_each.push(ForEach {
-            name: kernel.name.clone(),
-            slot: export.slot,
-            signature: export.signature,
-            inputs: wrapper.arguments.iter().filter(is_input).count() as u32,
-            arguments: wrapper.arguments.clone(),
-        });
-        found.kernels.push((kernel, Box::new(wrapper)));
-    }
-    if let Some(Survey { kernel, wrapper, .. }) = init {
+    for Survey { mut kernel, mut wrapper, traced } in surveys {
+        wrapper.add_allocations(&mut kernel, &traced.accesses, &|name| ids[name] as u32);
+        let name = kernel.name.clone();
+        let arguments = wrapper.arguments.clone();
+        let inputs = arguments.iter().filter(|it| matches!(it, ForEachArgument::Input { .. })).count() as u32;
+        match &wrapper.body {
+            Body::Init => {}
+            Body::ForEach => {
+                let export = exports.kernels.iter().find(|it| it.function.as_u32() == kernel.symbol.index);
+                let export = export.expect("it was surveyed");
+                script.for_each.push(ForEach {
+                    name,
+                    slot: export.slot,
+                    signature: export.signature,
+                    inputs,
+                    arguments,
+                });
+            }
+            Body::Invoke(invocation) => {
+                let parameters = invocation.parameters.clone();
+                script.functions.push(ScriptFunction {
+                    name,
+                    parameters,
+                    arguments,
+                    assignments: traced.assignments,
+                });
+            }
+            Body::Accumulate(_) => {
+                let name = name.strip_suffix(".accumulate").unwrap_or_default().to_owned();
+                let reduction =
+                    Reduction { name, inputs, accumulate: arguments, combine: Vec::new(), data_type: None };
+                script.reductions.push(reduction);
+            }
+            Body::Combine(_) => {
+                let reduction = script.reductions.last_mut().expect("the other kernel comes first");
+                reduction.combine = arguments;
+                reduction.data_type = kernel.parameters[0].data_type;
+            }
+        }
         found.kernels.push((kernel, Box::new(wrapper)));
     }
     Found { script: Some(script), ..found }
-}
-
-struct Reader<'a> {
-    context: Context<'a>,
-    budget: &'a Budget,
-    /// The index of the input that is the script.
-    module: u32,
-    globals: Rc<Globals>,
-    refused: Vec<RefusedKernel>,
-}
-
-/// A kernel, and what it reaches.
-struct Survey {
-    kernel: Kernel,
-    wrapper: Wrapper,
-    accesses: Vec<Access>,
-    uses_globals: bool,
-}
-
-impl<'a> Reader<'a> {
-    fn refuse(&mut self, name: &str, diagnostic: Diagnostic) {
-        let function = diagnostic.function.or_else(|| Some(name.to_owned()));
-        let diagnostics = vec![Diagnostic { function, ..diagnostic }];
-        self.refused.push(RefusedKernel { name: name.to_owned(), diagnostics });
-    }
-
-    fn empty_program(&self) -> Program {
-        Program::new(Semantics::default(), self.budget.clone())
-    }
-
-    fn add_old_style_kernels(&mut self, exports: &mut Exports<'a>) {
-        let sources = self.context.sources;
-        for id in std::mem::take(&mut exports.old_style) {
-            let symbol = ir::Symbol { module: self.module, index: id.as_u32() };
-            let outcome = old_style::written_parameters(self.context, &mut self.empty_program(), symbol)
-                .map_err(|error| sources.diagnose(error))
-                .and_then(|is_written| exports.add_old_style(sources.module(self.module), id, &is_written));
-            if let Err(diagnostic) = outcome {
-                self.refuse(&sources.function(symbol).name, diagnostic);
-            }
-        }
-    }
-
-    fn init(&self, function: crate::llvm::FuncId) -> Result<Survey, Diagnostic> {
-        let (kernel, wrapper) = Wrapper::init(self.context.sources, self.module, function, &self.globals)?;
-        let survey = self.survey(kernel, wrapper)?;
-        let Some(access) = survey.accesses.first() else { return Ok(survey) };
-        let name = &self.globals.allocations[access.allocation].name;
-        Err(Diagnostic::error(format!("`init` uses the allocation `{name}` before the host can have set it")))
-    }
-
-    /// `broken_init` says why the script's `init` was refused, if it was.
-    fn for_each(&self, export: &Export, broken_init: Option<&Diagnostic>) -> Result<Survey, Diagnostic> {
-        let (kernel, wrapper) = Wrapper::for_each(self.context.sources, self.module, export, &self.globals)?;
-        let survey = self.survey(kernel, wrapper)?;
-        let Some(cause) = broken_init.filter(|_| survey.uses_globals) else { return Ok(survey) };
-        let message = format!("`{}` needs the globals that `init` sets: {}", export.name, cause.message);
-        Err(Diagnostic { message, ..cause.clone() })
-    }
-
-    /// Ids depend on what all kernels reach, so each is linked once before any is compiled.
-    fn survey(&self, kernel: Kernel, wrapper: Wrapper) -> Result<Survey, Diagnostic> {
-        let mut program = self.empty_program();
-        let mut trace = || {
-            let function = wrapper.lower(self.context, &mut program, &kernel)?;
-            link::link_kernel(self.context, &mut program, function)?;
-            simplify::run(&mut program, simplify::Scope::All)?;
-            handles::trace(&mut program, &wrapper)
-        };
-        let accesses = trace().map_err(|error| self.context.sources.diagnose(error))?;
-        let variables = program.find_root(&RootKind::Variables);
-        let uses_globals =
-            !accesses.is_empty() || variables.is_some_and(|root| program.used_roots().contains(root));
-        Ok(Survey { kernel, wrapper, accesses, uses_globals })
-    }
-}
-
-/// Gives Vulkan the bindings of Android's own driver: 0 globals, 1 metadata, 2 output, then the inputs,
-/// then the global allocations by id. Plain data that is not pushed comes last.
-fn assign_bindings(map: &mut DescriptorMap, options: &Options) {
-    const FIRST_INPUT: u32 = 3;
-    let Some(script) = &map.script else { return };
-    let mut set = None;
-    for kernel in &mut map.kernels {
-        let Some(for_each) = script.for_each.iter().find(|known| known.name == kernel.name) else { continue };
-        let first_allocation = FIRST_INPUT + for_each.inputs;
-        let mut blocks = Vec::new();
-        for argument in &mut kernel.arguments {
-            let Some(binding) = &mut argument.binding else { continue };
-            set = argument.set;
-            *binding = match for_each.arguments[argument.ordinal as usize] {
-                ForEachArgument::Metadata => 1,
-                ForEachArgument::Output { .. } => 2,
-                ForEachArgument::Input { index, .. } => FIRST_INPUT + index,
-                ForEachArgument::Allocation { id, .. } => first_allocation + id,
-                ForEachArgument::Size | ForEachArgument::Stride { .. } => {
-                    blocks.push(*binding);
-                    blocks.dedup();
-                    first_allocation + (script.allocations.len() + blocks.len() - 1) as u32
-                }
-            };
-        }
-    }
-    if let Some(variables) = &mut map.variables
-        && let Some(set) = set
-        && !options.distinct_descriptor_sets
-    {
-        variables.set = set;
-    }
 }

@@ -125,9 +125,13 @@ impl<'a> Reader<'a> {
         let &Type::Function { result, ref parameters, variadic } = self.shape(ty) else {
             return Err(malformed("a function has another kind of type"));
         };
-        let parameter = |&ty| Parameter {
+        let parameter = |(&id, &index)| Parameter {
             name: Name::default(),
-            ty,
+            ty: id,
+            pointee: match (self.shape(index), self.parts(index)) {
+                (Type::Pointer { .. }, &[pointee]) => Some(self.id(pointee)),
+                _ => None,
+            },
             by_value: None,
             struct_return: None,
             no_alias: false,
@@ -135,7 +139,7 @@ impl<'a> Reader<'a> {
         let mut function = Function {
             name,
             result,
-            parameters: parameters.iter().map(parameter).collect(),
+            parameters: parameters.iter().zip(&self.parts(ty)[1..]).map(parameter).collect(),
             variadic,
             linkage,
             is_kernel: matches!(convention, SPIR_KERNEL | AMDGPU_KERNEL),

@@ -76,6 +76,7 @@ impl<'a> Parser<'a> {
         let mut parameter = Parameter {
             name: Name::default(),
             ty: written.ty,
+            pointee: written.pointee,
             by_value: None,
             struct_return: None,
             no_alias: false,

@@ -4,13 +4,17 @@ mod bgra;
 mod images;
 mod layout;
 mod numbering;
+mod optional;
 mod spirv;
 
+pub use self::optional::compile;
+use crate::dialects::Entry;
 use crate::ir::{Budget, Program, Semantics};
 use crate::legalize::SubgroupPlan;
 use crate::pipeline::{self, Front, Run, Stages};
+use crate::signature::Kernel;
 use crate::target::{Capabilities, Limits, Quirks, Subgroups, Target};
-use crate::{CompileError, Compiled, Diagnostic, Options, SpirvVersion, VulkanSubgroups};
+use crate::{CompileError, Compiled, Diagnostic, Features, Options, SpirvVersion, VulkanSubgroups};
 
 pub fn target(options: &Options) -> Target {
     let VulkanSubgroups { native, min_size, max_size, size_control } = options.subgroups;
@@ -46,15 +50,21 @@ pub fn target(options: &Options) -> Target {
     }
 }
 
-/// The kernels share one layout, so a fault in any of them fails the module.
-pub fn compile(front: &Front, options: &Options) -> Result<Compiled, CompileError> {
+fn compile_module(
+    front: &Front,
+    kernels: &[&(Kernel, Box<dyn Entry>)],
+    options: &Options,
+    budget: &Budget,
+) -> Result<Compiled, CompileError> {
+    let frugal = &target(&Options { features: Features::NONE, ..options.clone() });
     let target = &target(options);
+    let has_required = front.found.kernels.iter().any(|(_, entry)| !entry.is_optional());
     let Options { fast_math, doubles_as_floats, printf, .. } = *options;
     let semantics = Semantics { fast_math, doubles_as_floats, printf, raw_floats: false };
-    let budget = Budget::default();
     let mut printf_strings = Vec::new();
     let mut runs = Vec::new();
-    for (kernel, entry) in &front.found.kernels {
+    for (kernel, entry) in kernels {
+        let target = if has_required && entry.is_optional() { frugal } else { target };
         let program = Program::new(semantics, budget.clone());
         let stages = options.trace.then(Stages::default);
         let mut run = Run { context: front.context(), kernel, target, program, turns: None, stages };

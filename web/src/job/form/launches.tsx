@@ -7,9 +7,9 @@ import { addLaunch, fits, launchable } from '../launch.js';
 import { type Linked, linkedLaunches, withLaunches } from '../sizes/follow.js';
 import { setJob, setJobWithUndo } from '../state.js';
 import { ArgumentRow } from './argument.js';
-import { ForEachRows } from './for-each.js';
 import type { FormProps } from './parts.js';
 import { RangeFields } from './range.js';
+import { ScriptRows } from './script.js';
 import { SizesForm } from './sizes.js';
 
 /** What each launch was when another kernel was chosen for it, by its index and its kernel's name. */
@@ -60,8 +60,8 @@ function LaunchForm({ job, built, launch, index }: FormProps & { launch: Launch;
   };
   const rows = (kernel: WgslKernel) => {
     const shared = { job, kernel, replace };
-    if ('forEach' in launch)
-      return built.webgpu && <ForEachRows {...shared} launch={launch} webgpu={built.webgpu} />;
+    if (!('kernel' in launch))
+      return built.webgpu && <ScriptRows {...shared} launch={launch} webgpu={built.webgpu} />;
     return kernel.arguments.map((it) => (
       <ArgumentRow key={it.name} {...shared} launch={launch} index={index} parameter={it} />
     ));
@@ -74,7 +74,7 @@ function LaunchForm({ job, built, launch, index }: FormProps & { launch: Launch;
         <Select
           label="Kernel"
           value={kernelOf(launch)}
-          options={names}
+          options={names.map((name) => [name, name.replace(/\.accumulate$/, '')] as const)}
           onChoice={(name) => attempt(() => chooseKernel(name))}
         />
         <RangeFields job={job} launch={launch} index={index} kernel={kernel} replace={replace} />

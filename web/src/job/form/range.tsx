@@ -1,5 +1,4 @@
 import type { WgslKernel } from 'kernport';
-import type { JobForEach, JobLaunch } from 'kernport/webgpu';
 import { useRef } from 'preact/hooks';
 import { tell } from '../../notice.js';
 import { Named } from '../../ui/controls.js';
@@ -14,7 +13,7 @@ import { SizeField } from './parts.js';
 
 interface Props {
   job: PlaygroundJob;
-  launch: JobLaunch | JobForEach;
+  launch: Launch;
   index: number;
   kernel: WgslKernel | undefined;
   replace: (launch: Launch) => void;
@@ -27,8 +26,9 @@ export function RangeFields({ job, launch, index, kernel, replace }: Props) {
   const followed = useRef(place.formula);
   followed.current = place.formula ?? followed.current;
   const onText = (text: string) => setRange(job, index, text, followed.current);
-  if ('forEach' in launch) {
+  if (!('kernel' in launch)) {
     return (
+      'dims' in launch &&
       launch.dims && (
         <Named name="cells">
           <SizeField label="Cells" place={place} onText={onText} />

@@ -20,7 +20,7 @@ export function groupSize({ global, local }: JobLaunch, kernel: WgslKernel | und
 /** The launches with the group sizes that the form shows. */
 export function withGroupSizes(launches: readonly Launch[], kernels: readonly WgslKernel[]): Launch[] {
   return launches.map((launch) => {
-    if ('forEach' in launch) return launch;
+    if (!('kernel' in launch)) return launch;
     const kernel = kernels.find(({ name }) => name === launch.kernel);
     return { ...launch, local: groupSize(launch, kernel) };
   });

@@ -2,7 +2,7 @@
 
 import type { WgslKernel } from 'kernport';
 import type { Output } from '../../compile/messages.js';
-import { keyOf, names, own, type PlaygroundJob, volume, withFollows } from '../job.js';
+import { keyOf, type Launch, names, own, type PlaygroundJob, volume, withFollows } from '../job.js';
 import { sizesOf, withSizes } from './follow.js';
 import { evaluate, namesIn, timesVolume } from './formula.js';
 import { argumentPlace, dataPlace, type Place, rangePlace } from './places.js';
@@ -43,14 +43,18 @@ export function guessInteger(name: string, range: string): string {
   return guesses.find(([pattern]) => pattern.test(name))?.[1] ?? (range.split(',')[0] as string);
 }
 
+function sidesOf({ buffers }: PlaygroundJob, launch: Launch): readonly number[] {
+  if ('kernel' in launch) return launch.global;
+  if ('invoke' in launch) return [];
+  if ('reduce' in launch) return own(buffers, launch.inputs?.[0] ?? '')?.dims ?? [];
+  return launch.dims ?? own(buffers, launch.output ?? launch.inputs?.[0] ?? '')?.dims ?? [];
+}
+
 /** Names the first launch's sizes in a job that has none, and links what agrees. No number changes. */
 export function withGuessedSizes(job: PlaygroundJob, { webgpu }: Output): PlaygroundJob {
   const [first] = job.launches;
   if (job.follows || !first) return job;
-  const sides =
-    'forEach' in first
-      ? (first.dims ?? own(job.buffers, first.output ?? first.inputs?.[0] ?? '')?.dims ?? [])
-      : first.global;
+  const sides = sidesOf(job, first);
   if (volume(sides) <= 1) return withFollows(job, { sizes: {} });
   const named = sizeNames[sides.length - 1] ?? [];
   const sizes = Object.fromEntries(named.map((name, axis) => [name, sides[axis] as number]));
@@ -65,7 +69,7 @@ export function withGuessedSizes(job: PlaygroundJob, { webgpu }: Output): Playgr
   for (const name of names(job)) link(dataPlace(job, name), [range, ...lengths]);
   for (const [index, launch] of job.launches.entries()) {
     link(rangePlace(job, index), [range, timesVolume(1, range)]);
-    if ('forEach' in launch) continue;
+    if (!('kernel' in launch)) continue;
     for (const parameter of webgpu?.kernels.find(({ name }) => name === launch.kernel)?.arguments ?? []) {
       if (parameter.kind !== 'value') continue;
       link(argumentPlace(job, index, keyOf(launch, parameter)), [guessInteger(parameter.name, range)]);

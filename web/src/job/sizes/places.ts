@@ -56,13 +56,14 @@ export function dataPlace(job: PlaygroundJob, name: string): Place {
 /** A launch's global size, or the dimensions of a RenderScript one. */
 export function rangePlace(job: PlaygroundJob, index: number): Place {
   const launch = job.launches[index] as Launch;
-  const numbers = ('forEach' in launch ? launch.dims : launch.global) ?? [];
+  const numbers = 'kernel' in launch ? launch.global : ('forEach' in launch && launch.dims) || [];
   return {
     numbers,
     formula: ifTrue(job, job.follows?.launches?.[index]?.global, numbers),
     set(within, global, formula) {
       const now = within.launches[index] as Launch;
       if ('forEach' in now) return withLinked(within, index, { ...now, dims: global }, { global: formula });
+      if (!('kernel' in now)) return within;
       const local = now.local && global.map((_, axis) => now.local?.[axis] ?? 1);
       const offset = now.offset && global.map((_, axis) => now.offset?.[axis] ?? 0);
       return withLinked(within, index, { ...now, global, local, offset }, { global: formula });
@@ -72,7 +73,7 @@ export function rangePlace(job: PlaygroundJob, index: number): Place {
 
 /** The keys of a launch's arguments, and of its structs' own fields as `params.width`. */
 export function argumentKeys(launch: Launch): string[] {
-  const args: [string, JobArgument][] = 'forEach' in launch ? [] : Object.entries(launch.args ?? []);
+  const args: [string, JobArgument][] = 'kernel' in launch ? Object.entries(launch.args ?? []) : [];
   return args.flatMap(([key, argument]) =>
     'struct' in argument ? Object.keys(argument.struct).map((field) => `${key}.${field}`) : key,
   );

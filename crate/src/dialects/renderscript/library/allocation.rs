@@ -71,7 +71,7 @@ pub fn lower(signature: &Signature, call: &mut Call) -> Outcome {
 }
 
 /// The bytes of a cell for field 0, and then the three dimensions.
-fn layout(b: &mut Builder, handle: Value, field: u8) -> Value {
+pub fn layout(b: &mut Builder, handle: Value, field: u8) -> Value {
     let record = b.emit(Accessor::Layout.op(), Type::I32.with_lanes(4), &[handle]);
     b.extract(record, field)
 }

@@ -3,8 +3,9 @@
 mod allocation;
 mod color;
 mod matrix;
+mod sample;
 
-use super::entry::parts_of;
+use super::cells::parts_of;
 use super::signature::{Base, Param, Signature};
 use crate::DataType;
 use crate::builtins::{self, Call, Mangled, Outcome};
@@ -40,7 +41,7 @@ pub fn lower(mut call: Call, results: &[Type]) -> Result<Values> {
     }
     undo_coercions(&signature, &mut call)?;
 
-    let families = [allocation::lower, color::lower, matrix::lower, math];
+    let families = [allocation::lower, sample::lower, color::lower, matrix::lower, math];
     let Some(outcome) = families.iter().find_map(|family| family(&signature, &mut call)) else {
         return Err(call.b.error(refusal(signature.name)));
     };
@@ -135,14 +136,12 @@ fn math(signature: &Signature, call: &mut Call) -> Outcome {
 }
 
 fn refusal(name: &str) -> String {
-    const NEEDS: [(&[&str], &str); 9] = [
+    const NEEDS: [(&[&str], &str); 7] = [
         (&["rsg", "rsMatrixLoadOrtho", "rsMatrixLoadFrustum", "rsMatrixLoadPerspective"], "graphics"),
-        (&["rsSample"], "samplers"),
         (&["rsForEach"], "launches from within a script"),
         (&["rsSendToClient"], "messages to the host"),
         (&["rsTime", "rsUptime", "rsLocaltime", "rsGetDt"], "a clock"),
         (&["rsRand"], "the host's random numbers"),
-        (&["rsGetElementAtYuv"], "YUV allocations"),
         (&["rsElement", "rsAllocationGetElement", "rsCreate", "rsIsObject"], "run-time types"),
         (&["rsGetAllocation"], "bound pointers"),
     ];
@@ -152,12 +151,13 @@ fn refusal(name: &str) -> String {
     }
 }
 
-/// Whether the parameters are these: `a` an allocation, `n` a 32-bit integer, `f` a float, `b` a byte,
+/// Whether the parameters are these: `a` an allocation, `s` a sampler, `n` a 32-bit integer, `f` a float, `b` a byte,
 /// `v` any numbers, `p` a pointer.
 fn takes(signature: &Signature, letters: &str) -> bool {
     let scalar = |lane| Param::Value(Base::Numbers(Shape { lane, lanes: 1 }));
     let fits = |(letter, &param): (u8, &Param)| match letter {
         b'a' => param == Param::Value(Base::Named("rs_allocation")),
+        b's' => param == Param::Value(Base::Named("rs_sampler")),
         b'n' => param == scalar(Type::I32),
         b'f' => param == scalar(Type::F32),
         b'b' => param == scalar(Type::I8),

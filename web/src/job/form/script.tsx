@@ -1,10 +1,19 @@
 import type { CompiledWgsl, Script, ScriptGlobal, WgslKernel } from 'kernport';
-import type { JobForEach, JobValue } from 'kernport/webgpu';
+import type { JobValue } from 'kernport/webgpu';
 import { attempt } from '../../notice.js';
 import { elementsOf, jobNumbers } from '../../result/elements.js';
 import { Select } from '../../ui/controls.js';
-import { type Allocation, allocationsOf, bufferFor, withBuffer, withNewAllocation } from '../for-each.js';
-import { freeName, own, type PlaygroundJob, valueArgument } from '../job.js';
+import { freeName, own, type PlaygroundJob, type ScriptLaunch, valueArgument } from '../job.js';
+import {
+  type Allocation,
+  allocationsOf,
+  argumentsByName,
+  bufferFor,
+  parametersOf,
+  withBuffer,
+  withNamedArguments,
+  withNewAllocation,
+} from '../script.js';
 import { MemorySummary, memoryOptions, Row } from './parts.js';
 import { ValueControls } from './value.js';
 
@@ -12,13 +21,14 @@ interface Props {
   job: PlaygroundJob;
   webgpu: CompiledWgsl;
   kernel: WgslKernel;
-  launch: JobForEach;
-  replace: (launch: JobForEach, within?: PlaygroundJob) => void;
+  launch: ScriptLaunch;
+  replace: (launch: ScriptLaunch, within?: PlaygroundJob) => void;
 }
 
-/** The allocations and the globals of a RenderScript launch. */
-export function ForEachRows({ job, webgpu, kernel, launch, replace }: Props) {
+/** The allocations, arguments and globals of a RenderScript launch. */
+export function ScriptRows({ job, webgpu, kernel, launch: given, replace }: Props) {
   const script = webgpu.script as Script;
+  const launch = withNamedArguments(given, script);
   const choose = (allocation: Allocation, choice: string) => {
     const name = choice === 'new' ? freeName(job, allocation.name) : choice.slice(1);
     const within = choice === 'new' ? withNewAllocation(job, name, allocation) : job;
@@ -40,27 +50,43 @@ export function ForEachRows({ job, webgpu, kernel, launch, replace }: Props) {
     );
   });
 
+  const args = argumentsByName(launch);
+  const parameters = parametersOf(script, kernel)
+    .filter(({ kind }) => kind === 'value')
+    .map(({ name }) => (
+      <Row key={name} name={name} type="argument">
+        <ValueControls
+          name={name}
+          value={own(args, name) as JobValue}
+          ends={own(job.sliders, name)}
+          onChange={(value) => replace({ ...launch, args: { ...args, [name]: value } })}
+        />
+      </Row>
+    ));
+
   // A global keeps its value from one launch to the next.
-  const setters = job.launches.slice(0, job.launches.indexOf(launch) + 1).filter((it) => 'forEach' in it);
+  const setters = job.launches
+    .slice(0, job.launches.indexOf(given) + 1)
+    .filter((it): it is ScriptLaunch => !('kernel' in it));
   const values = script.globals
     .filter(({ kind }) => kind === 'value')
     .map((global) => {
       const { name } = global;
-      const given = setters
+      const set = setters
         .map(({ globals }) => own(globals, name))
         .findLast((value) => value && !('buffer' in value));
       return (
         <Row key={name} name={name} type="global">
           <ValueControls
             name={name}
-            value={(given as JobValue | undefined) ?? initialValue(global, webgpu)}
+            value={(set as JobValue | undefined) ?? initialValue(global, webgpu)}
             ends={own(job.sliders, name)}
             onChange={(value) => replace({ ...launch, globals: { ...launch.globals, [name]: value } })}
           />
         </Row>
       );
     });
-  return <>{[allocations, values]}</>;
+  return <>{[allocations, parameters, values]}</>;
 }
 
 function initialValue(
