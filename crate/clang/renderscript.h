@@ -234,6 +234,9 @@ typedef enum { RS_ALLOCATION_CUBEMAP_FACE_POSITIVE_X, RS_ALLOCATION_CUBEMAP_FACE
 
 #define RS__REFUSED(result, name) RS__EFFECT result name(...);
 RS__REFUSED(void, rsForEach) RS__REFUSED(void, rsForEachWithOptions)
+// The address of a kernel would be refused first, which says less.
+#define rsForEach(target, ...) ((void)(target), rsForEach(0, ##__VA_ARGS__))
+#define rsForEachWithOptions(target, ...) ((void)(target), rsForEachWithOptions(0, ##__VA_ARGS__))
 RS__REFUSED(bool, rsSendToClient) RS__REFUSED(void, rsSendToClientBlocking)
 RS__REFUSED(long, rsUptimeMillis) RS__REFUSED(long, rsUptimeNanos) RS__REFUSED(rs_time_t, rsTime)
 RS__REFUSED(rs_tm *, rsLocaltime) RS__REFUSED(float, rsGetDt)

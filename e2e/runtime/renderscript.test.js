@@ -99,11 +99,12 @@ for (const level of ['-O0', '-O2']) {
       rs_allocation a, b, list[2];
       int *bound, seed;
       void init() { seed = rsRand(9); }
+      int RS_KERNEL fine(int in) { return in + 1; }
       void prepare(int n) { seed = n; }
       void sometimes(int n, rs_allocation c) { if (n) a = c; }
+      void launches() { rsForEach(fine, a, b); }
       int returns(int n) { return n; }
       void takesPointer(int n, int *cells) { *cells = n; }
-      int RS_KERNEL fine(int in) { return in + 1; }
       int RS_KERNEL seeded(int in) { return in + seed; }
       int RS_KERNEL either(int in) { return rsGetElementAt_int(in ? a : b, 0); }
       int RS_KERNEL twoTypes(int in) { return rsGetElementAt_int(a, in) + rsGetElementAt_uchar4(a, 0).x; }
@@ -124,6 +125,7 @@ for (const level of ['-O0', '-O2']) {
       init: /`rsRand` is not supported/,
       prepare: /needs the globals that `init` sets/,
       sometimes: /what the allocation `a` is set to must be the same in every call/,
+      launches: /`rsForEach` is not supported/,
       returns: /must return nothing/,
       takesPointer: /`cells` is a bound pointer/,
     };

@@ -3,7 +3,7 @@ typedef struct { short add; float scale; } Step;
 static int weights[9];
 static int radius;
 static rs_matrix2x2 turn;
-static rs_allocation table;
+static rs_allocation table, copied;
 rs_allocation front, back;
 long total;
 
@@ -19,12 +19,17 @@ void setTurn(rs_matrix2x2 matrix) {
 // The global is used before and after it changes.
 void useTable(rs_allocation next) {
   total += rsAllocationGetDimX(table);
-  table = next;
+  table = copied = next;
   total += 100 * rsAllocationGetDimX(table);
 }
 
 void firstTable(rs_allocation next) {
-  table = next;
+  table = copied = next;
+}
+
+// A global that is only passed like this loses its type in the optimizer.
+static int lastOf(rs_allocation cells) {
+  return rsAllocationGetDimX(cells) - 1;
 }
 
 void swap() {
@@ -42,7 +47,7 @@ void spill(uchar small, rs_allocation to, bool flag, long wide, float3 vector, c
 int RS_KERNEL blur(int x) {
   int sum = 0;
   for (int i = -radius; i <= radius; i++)
-    sum += weights[i + radius] * rsGetElementAt_int(table, clamp(x + i, 0, (int)rsAllocationGetDimX(table) - 1));
+    sum += weights[i + radius] * rsGetElementAt_int(table, clamp(x + i, 0, lastOf(copied)));
   return sum;
 }
 

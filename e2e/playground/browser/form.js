@@ -30,13 +30,13 @@ test('dropped bitcode and a job run, and the form and the JSON are one job', asy
 test("a script's function and reduction are launches of the form", async (t) => {
   const site = await visit(t);
   const script = `
-    static int step;
-    void setStep(int by) { step = by; }
+    static int amount;
+    void setStep(int by) { amount = by; }
     #pragma rs reduce(count) accumulator(add) combiner(join)
-    static void add(int *sum, uchar in) { *sum += step; }
+    static void add(int *sum, uchar in) { *sum += amount; }
     static void join(int *sum, const int *other) { *sum += *other; }`;
   await site.drop({ 'count.rs': script });
-  await site.field('by').waitFor();
+  await site.run();
   await site.button('Add a launch').click();
   await site.run();
   await site.shows(256 * 256);

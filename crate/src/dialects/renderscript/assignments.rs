@@ -89,5 +89,9 @@ fn make_private(kernel: &mut Function, tracer: &Tracer) -> Vec<Origin> {
 }
 
 fn find_report(program: &Program) -> Option<Root> {
-    program.roots.iter().find(|(_, root)| root.name == REPORT).map(|(root, _)| root)
+    program
+        .roots
+        .iter()
+        .find(|(_, root)| root.name == REPORT && root.kind == RootKind::Private(None))
+        .map(|(root, _)| root)
 }

@@ -2,8 +2,10 @@
 
 use std::ops::Range;
 
+use cranelift_entity::EntitySet;
+
 use crate::emit::Shape;
-use crate::llvm::{ConstantKind, Global, Module, Type, TypeId};
+use crate::llvm::{ConstantKind, Global, GlobalId, InstId, Module, Opcode, Operand, Type, TypeId};
 use crate::lower::Variables;
 use crate::sources::Sources;
 use crate::{DataType, Diagnostic, ScriptGlobal, ScriptGlobalKind};
@@ -42,11 +44,14 @@ impl Globals {
         let mut slots = vec![None; exported.len()];
         let slot_of: rustc_hash::FxHashMap<&str, usize> =
             exported.iter().map(|&(name, _)| name).zip(0..).collect();
+        let unwrapped = unwrapped_allocations(module);
         for (id, global) in &module.globals {
             let Some(symbol) = sources.define_global(index, id) else { continue };
             let slot = slot_of.get(&*global.name).copied();
-            let spelling = slot.map_or("", |slot| exported[slot].1);
-            let name = global.name.to_string();
+            let (name, spelling) = match global.name.strip_suffix(".0") {
+                Some(name) if unwrapped.contains(id) => (name.to_owned(), ALLOCATION_TYPE),
+                _ => (global.name.to_string(), slot.map_or("", |slot| exported[slot].1)),
+            };
             let size = module.size_of(global.ty) as u32;
             let offset = variables.offsets.get(&symbol).copied();
             let kind = kind_of(module, global, spelling).filter(|_| offset.is_some());
@@ -75,6 +80,43 @@ impl Globals {
         }
         Ok(globals)
     }
+}
+
+/// Where a static allocation is only ever copied, clang's optimizer replaces it by its one field, `NAME.0`. Such
+/// an integer is known by what it is copied from or to.
+fn unwrapped_allocations(module: &Module) -> EntitySet<GlobalId> {
+    let mut found = EntitySet::new();
+    let global = |pointer| match pointer {
+        Operand::Constant(id) => match module.constants[id].kind {
+            ConstantKind::Global(global) => Some(global),
+            _ => None,
+        },
+        _ => None,
+    };
+    for function in module.functions.values() {
+        let pointee = |pointer| match pointer {
+            Operand::Parameter(index) => function.parameters[index as usize].by_value,
+            Operand::Instruction(id) => match module.instructions[id].opcode {
+                Opcode::Alloca { element, .. } => Some(element),
+                _ => None,
+            },
+            _ => global(pointer).map(|id| module.globals[id].ty),
+        };
+        let is_allocation = |ty| kind_of_type(module, ty) == ScriptGlobalKind::Allocation;
+        for id in function.blocks.iter().cloned().flatten().map(InstId::from_u32) {
+            let store = &module.instructions[id];
+            if let (Opcode::Store { .. }, &[Operand::Instruction(value), to]) =
+                (&store.opcode, &store.operands[..])
+                && let load = &module.instructions[value]
+                && let (Opcode::Load { .. }, &[from]) = (&load.opcode, &load.operands[..])
+            {
+                for (one, other) in [(from, to), (to, from)] {
+                    found.extend(global(one).filter(|_| pointee(other).is_some_and(is_allocation)));
+                }
+            }
+        }
+    }
+    found
 }
 
 /// Nothing for a constant.
