@@ -39,9 +39,9 @@ test("a script's function and reduction are launches of the form", async (t) => 
   await site.run();
   await site.button('Add a launch').click();
   await site.run();
-  await site.shows(256 * 256);
+  await site.shows(640 * 400);
   await site.type('by', '3');
-  await site.shows(3 * 256 * 256);
+  await site.shows(3 * 640 * 400);
 });
 
 test('the form of a new kernel', async (t) => {

@@ -65,6 +65,7 @@ fn roles_of<'s>(script: &'s Script, kernel: &str) -> Option<&'s [ForEachArgument
 }
 
 /// Each kernel has taken a set, and the shared buffers those after them. These move up behind the plain kernels.
+/// The others then share one, since a device has few.
 fn move_shared_sets(map: &mut DescriptorMap, plain_kernels: usize) {
     let others = &mut map.kernels[plain_kernels..];
     let printf = map.printf.iter_mut().map(|buffer| &mut buffer.set);
@@ -74,7 +75,9 @@ fn move_shared_sets(map: &mut DescriptorMap, plain_kernels: usize) {
         *set -= others.len() as u32;
         moved += 1;
     }
-    for set in others.iter_mut().flat_map(|kernel| &mut kernel.arguments).filter_map(|it| it.set.as_mut()) {
-        *set += moved;
+    for (kernel, index) in others.iter_mut().zip(0..) {
+        for set in kernel.arguments.iter_mut().filter_map(|argument| argument.set.as_mut()) {
+            *set = *set - index + moved;
+        }
     }
 }
