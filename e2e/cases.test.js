@@ -4,7 +4,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { translateWithNaga } from './naga/translate.js';
-import { findCases, ownFolders, standard } from './runner/matrix.js';
+import { bugsFolder, findCases, ownFolders, standard } from './runner/matrix.js';
 import { runCases } from './runner/run.js';
 
 const cases = findCases(ownFolders);
@@ -25,6 +25,7 @@ test('every case passes on Vulkan', () => check('vulkan', under({})));
 test('every case passes on Dawn, and naga translates its pipelines', () => check('webgpu', under({})));
 test('every case passes in Deno', () => check('deno', under({})));
 test('every case passes in Chromium, from kernport/clang', () => check('chromium', under({ clang: 'npm' })));
+test('every case passes on the CPU in Node', () => check('cpu', under({})));
 test('every case passes on the CPU in Chromium', () => check('chromium-cpu', under({})));
 
 const spread = [
@@ -37,7 +38,7 @@ const spread = [
   { clang: '14', opt: 'O3', features: 'none', layout: 'storage' },
 ];
 
-for (const [shift, target] of ['vulkan', 'webgpu', 'cpu'].entries()) {
+for (const [shift, target] of ['vulkan', 'webgpu', 'sanitizer'].entries()) {
   test(`every case passes on ${target} from another compiler or with other flags`, () => {
     const runs = cases.map((path, index) => ({
       path,
@@ -46,3 +47,16 @@ for (const [shift, target] of ['vulkan', 'webgpu', 'cpu'].entries()) {
     return check(target, runs);
   });
 }
+
+test('the sanitizer finds each bug at its line', async () => {
+  const configuration = { ...standard, opt: 'O0', debug: true };
+  const outcomes = await runCases(
+    'sanitizer',
+    findCases([bugsFolder]).map((path) => ({ path, configuration })),
+  );
+  assert.ok(outcomes.length >= 10);
+  assert.deepEqual(
+    outcomes.filter(({ problem }) => problem),
+    [],
+  );
+});

@@ -117,7 +117,8 @@ uint4 kp_image_texel(global uint *texels, int x, int y, int z, uint4 size, uint 
     if (log_size == 4) words = ((global uint4 *)texels)[index];
     else if (log_size == 3) words.xy = ((global uint2 *)texels)[index];
     else if (log_size == 2) words.x = texels[index];
-    else words.x = texels[index >> (2 - log_size)] >> 8 * ((index << log_size) & 3);
+    else if (log_size == 1) words.x = ((global ushort *)texels)[index];
+    else words.x = ((global uchar *)texels)[index];
   }
   if (log_bytes == 0) words = words.xxxx >> (uint4)(0, 8, 16, 24) & 0xff;
   if (log_bytes == 1) words = words.xxyy >> (uint4)(0, 16, 0, 16) & 0xffff;

@@ -2186,10 +2186,11 @@ extractelement <4 x i32> %size, i64 3
 lshr i32 %31, %13
 mul i32 %32, %30
 add i32 %33, %x
-switch i32 %13, label %47 [
+switch i32 %13, label %52 [
 i32 4, label %35
 i32 3, label %38
 i32 2, label %43
+i32 1, label %47
 ]
 35:
 getelementptr inbounds nuw <4 x i32>, ptr addrspace(1) %texels, i32 %34
@@ -2207,18 +2208,19 @@ load i32, ptr addrspace(1) %44, align 4
 insertelement <4 x i32> <i32 poison, i32 0, i32 0, i32 0>, i32 %45, i64 0
 br label %57
 47:
-sub nuw nsw i32 2, %13
-lshr i32 %34, %48
-getelementptr inbounds nuw i32, ptr addrspace(1) %texels, i32 %49
-load i32, ptr addrspace(1) %50, align 4
-shl i32 %34, %13
-shl i32 %52, 3
-and i32 %53, 24
-lshr i32 %51, %54
+getelementptr inbounds nuw i16, ptr addrspace(1) %texels, i32 %34
+load i16, ptr addrspace(1) %48, align 2
+zext i16 %49 to i32
+insertelement <4 x i32> <i32 poison, i32 0, i32 0, i32 0>, i32 %50, i64 0
+br label %57
+52:
+getelementptr inbounds nuw i8, ptr addrspace(1) %texels, i32 %34
+load i8, ptr addrspace(1) %53, align 1
+zext i8 %54 to i32
 insertelement <4 x i32> <i32 poison, i32 0, i32 0, i32 0>, i32 %55, i64 0
 br label %57
 57:
-phi <4 x i32> [ zeroinitializer, %18 ], [ %37, %35 ], [ %42, %38 ], [ %46, %43 ], [ %56, %47 ]
+phi <4 x i32> [ zeroinitializer, %18 ], [ %37, %35 ], [ %42, %38 ], [ %46, %43 ], [ %51, %47 ], [ %56, %52 ]
 shufflevector <4 x i32> %58, <4 x i32> poison, <4 x i32> zeroinitializer
 lshr <4 x i32> %59, <i32 0, i32 8, i32 16, i32 24>
 and <4 x i32> %60, splat (i32 255)

@@ -29,6 +29,7 @@ mod llvm;
 mod lower;
 mod pipeline;
 mod provenance;
+mod sanitize;
 mod signature;
 mod simplify;
 mod sort;

@@ -7,7 +7,7 @@ use crate::builtins::Mangled;
 use crate::ir::{Error, Origin, Symbol};
 use crate::library;
 use crate::llvm::{
-    ConstantKind, FuncId, Function, Global, GlobalId, InstId, Linkage, Module, Opcode, Operand,
+    ConstantKind, FuncId, Function, Global, GlobalId, InstId, Instruction, Linkage, Module, Opcode, Operand,
 };
 use crate::{Diagnostic, LineOrigin};
 
@@ -88,19 +88,32 @@ impl<'a> Sources<'a> {
         Some((module, InstId::from_u32(origin.0 - self.first_origins[module])))
     }
 
+    /// The input's instruction, with the index of its module.
+    pub fn instruction(&self, origin: Origin) -> Option<(u32, &'a Instruction<'a>)> {
+        let (module, id) = self.locate(origin)?;
+        Some((module as u32, self.modules[module].instructions.get(id)?))
+    }
+
+    /// For a direct call, the function's name.
+    pub fn callee(&self, origin: Origin) -> Option<&'a str> {
+        let (module, instruction) = self.instruction(origin)?;
+        let module = self.module(module);
+        match (&instruction.opcode, instruction.operands.first()?) {
+            (Opcode::Call { .. }, &Operand::Constant(callee)) => match module.constants[callee].kind {
+                ConstantKind::Function(callee) => Some(&module.functions[callee].name),
+                _ => None,
+            },
+            _ => None,
+        }
+    }
+
     /// The name that the input gives the value, or an empty one. Clang's `call3` says less than the callee.
     pub fn name(&self, origin: Origin) -> &'a str {
-        let Some((module, id)) = self.locate(origin) else { return "" };
-        let module = &self.modules[module];
-        let instruction = &module.instructions[id];
-        if let (Opcode::Call { .. }, Some(&Operand::Constant(callee))) =
-            (&instruction.opcode, instruction.operands.first())
-            && let ConstantKind::Function(callee) = module.constants[callee].kind
-            && instruction.name.starts_with("call")
-        {
-            return Mangled::parse(&module.functions[callee].name).name.trim_start_matches("get_");
+        let name = self.instruction(origin).map_or("", |(_, instruction)| &instruction.name);
+        match self.callee(origin).filter(|_| name.starts_with("call")) {
+            Some(callee) => Mangled::parse(callee).name.trim_start_matches("get_"),
+            None => name,
         }
-        &instruction.name
     }
 
     pub fn diagnose(&self, Error { message, origin }: Error) -> Diagnostic {

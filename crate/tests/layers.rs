@@ -22,6 +22,7 @@ const LAYERS: &[&str] = &[
     "dialects",
     "interface",
     "legalize",
+    "sanitize",
     "structure",
     "pipeline",
     "targets",

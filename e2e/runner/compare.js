@@ -4,8 +4,12 @@ import { channelTypes } from '../../dist/webgpu/formats.js';
 import { encode, halfValue } from '../../dist/webgpu/scalars.js';
 
 /** What is wrong, in words. */
-export function compare(job, { buffers, images, stdout, warnings }) {
-  const problems = [...warnings];
+export function compare(job, { buffers, images, stdout, warnings, findings = [] }) {
+  if (job.finding) return missingFinding(job.finding, findings);
+  const problems = [
+    ...warnings,
+    ...findings.map(({ kind, source, message }) => `${kind} at line ${source?.line}: ${message}`),
+  ];
   for (const [name, expectation] of Object.entries(job.expect)) {
     const isBuffer = Object.hasOwn(buffers, name);
     const type = isBuffer ? job.buffers[name].type : channelTypes[job.images[name].channelType].scalar;
@@ -21,6 +25,11 @@ export function compare(job, { buffers, images, stdout, warnings }) {
     problems.push(`printed ${got}, expected ${wanted} (${printed.length} lines of ${expected.length})`);
   }
   return problems;
+}
+
+function missingFinding({ kind, lines }, findings) {
+  const isFound = findings.some((finding) => finding.kind === kind && lines.includes(finding.source?.line));
+  return isFound ? [] : [`no ${kind} at line ${lines.join(' or ')} among ${JSON.stringify(findings)}`];
 }
 
 function mismatches(type, got, { data, ulp = 0, abs, rel }) {

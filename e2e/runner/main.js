@@ -14,7 +14,8 @@ const usage = `npm run cases -- [FOLDER | CASE.json]... [options]
 
 Lists are comma-separated, and every combination runs.
 
-  --target LIST    vulkan, webgpu (Dawn), deno, chromium, firefox, cpu, chromium-cpu (vulkan,webgpu,deno,cpu)
+  --target LIST    vulkan, webgpu (Dawn), deno, chromium, firefox, cpu, chromium-cpu, sanitizer
+                   (vulkan,webgpu,deno,cpu)
   --clang LIST     14, 19, 22, or npm for kernport/clang (22)
   --opt LIST       O0, O1, O2, O3, Os                  (O2)
   --arch LIST      spir, spir64                        (spir)

@@ -1,7 +1,7 @@
 // Which cases run, and how each is compiled.
 
 import { readdirSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { root } from '../../scripts/support/shell.js';
 
 export const ownFolders = ['cases', 'more-cases'].map((name) => join(root, 'e2e', name));
@@ -17,11 +17,16 @@ export const standard = {
   names: true,
 };
 
-/** The case files among these files and folders. */
+/** Kernels with a bug, which only the sanitizer runs. */
+export const bugsFolder = join(root, 'e2e/cases/bugs');
+
+/** The case files among these files and folders. A folder named `bugs` is left out unless it is given itself. */
 export function findCases(paths) {
   return paths.flatMap((path) => {
     if (!statSync(path).isDirectory()) return [path];
-    const names = readdirSync(path, { recursive: true }).filter((name) => name.endsWith('.json'));
+    const names = readdirSync(path, { recursive: true }).filter(
+      (name) => name.endsWith('.json') && basename(dirname(name)) !== 'bugs',
+    );
     return names.sort().map((name) => join(path, name));
   });
 }

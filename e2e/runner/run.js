@@ -10,7 +10,16 @@ import { irFor } from './ir.js';
 import { describe } from './matrix.js';
 
 /** Each has its file in `targets/`. */
-export const targetNames = ['vulkan', 'webgpu', 'deno', 'chromium', 'firefox', 'cpu', 'chromium-cpu'];
+export const targetNames = [
+  'vulkan',
+  'webgpu',
+  'deno',
+  'chromium',
+  'firefox',
+  'cpu',
+  'chromium-cpu',
+  'sanitizer',
+];
 
 /** Builds or installs what a target needs before it can be opened. */
 export function buildHost(target) {

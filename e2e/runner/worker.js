@@ -16,6 +16,9 @@ const unoptimizedRounds = new Map([['odd_width_loops.json', 70_001]]);
  */
 const tooSlowOnWgpu = ['full_private_array.json'];
 
+/** These return before a barrier on purpose, since GPUs allow it. The sanitizer must find that, and nothing else. */
+const returnBeforeBarriers = ['early_return.json', 'values_across_barriers.json'];
+
 process.on('message', async (request) => {
   const target = await opening;
   const outcome = await runCase(target, request);
@@ -39,7 +42,13 @@ async function runCase(target, { path, ir: irPath, configuration, folder }) {
     const allowed = rounds && (await countRounds(target, rounds));
     if (allowed < rounds)
       return { refusal: `it loops ${rounds} times, and the driver ends a loop after ${allowed}` };
-    const problems = compare(job, await target.run(ir, job, { ...configuration, dump }));
+    const result = await target.run(ir, job, { ...configuration, dump });
+    if (result.findings && returnBeforeBarriers.includes(basename(path))) {
+      const others = result.findings.filter(({ kind }) => kind !== 'divergent-barrier');
+      if (others.length === result.findings.length) return { problem: 'no barrier was found to diverge' };
+      result.findings = others;
+    }
+    const problems = compare(job, result);
     return { problem: problems.join('; ') || undefined };
   } catch ({ message }) {
     return isRightRefusal(job, message, target.maxGroupItems) ? { refusal: message } : { problem: message };

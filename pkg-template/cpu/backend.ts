@@ -28,12 +28,14 @@ const patience = 500;
 export class CpuBackend implements Backend {
   readonly owner = this;
   readonly limits = { ...limits };
+  readonly sanitize: boolean;
   machine: Machine;
   /** Its signal ends the launches that were asked for so far. */
   launches = new AbortController();
   #isDestroyed = false;
 
-  constructor(threads: number) {
+  constructor(threads: number, sanitize: boolean) {
+    this.sanitize = sanitize;
     this.machine = new Machine(threads);
   }
 

@@ -3,14 +3,16 @@
 import { listBytes } from '../byte-lists.js';
 import { type Ir, nextKey, toBytes } from '../compile.js';
 import * as wasm from '../generated/wasm/kernport.js';
-import type { CompiledWgsl, WgslOptions } from '../index.js';
+import type { CompiledWgsl, Diagnostic, WgslOptions } from '../index.js';
 import { call } from '../instance.js';
 import { checkOptions } from '../options.js';
+import type { Instrumentation } from './sanitizer/sites.js';
 
 export interface CpuOptions {
   common: WgslOptions;
   /** Without it, the kernels are only described. */
   groupSize?: readonly number[];
+  sanitize?: boolean;
   sharesMemory?: boolean;
   isConcurrent?: boolean;
 }
@@ -21,6 +23,7 @@ export interface CpuCode {
   objects: CpuObject[];
   uniformOffset: number;
   frameSize: number;
+  instrumentation: Instrumentation | undefined;
 }
 
 /** Something that the kernel's pointers may point into. */
@@ -34,18 +37,31 @@ export interface CpuObject {
   entry: number;
 }
 
-export type Compile = (options: CpuOptions) => { module: CompiledWgsl; codes: CpuCode[] };
+/** One module's IR. The calls share one reading of it. */
+export class CpuCompiler {
+  readonly #inputs: Uint8Array[];
+  readonly #key = nextKey();
 
-/** The calls share one reading of the IR. */
-export function cpuCompiler(irs: readonly Ir[]): Compile {
-  const inputs = toBytes(irs);
-  const key = nextKey();
-  return (options) => {
+  constructor(irs: readonly Ir[]) {
+    this.#inputs = toBytes(irs);
+  }
+
+  compile(options: CpuOptions): Compiled {
     const compiled = call(() => {
       const common = checkOptions(options.common, wasm.completeWgslOptions);
-      return wasm.compileCpu(key, inputs, { ...options, common }) as ReturnType<Compile>;
+      return wasm.compileCpu(this.#key, this.#inputs, { ...options, common }) as Compiled;
     });
     listBytes(compiled.module, 'variables');
     return compiled;
-  };
+  }
+
+  /** Where sites with these origins stand. */
+  locate(origins: readonly number[]): Diagnostic[] {
+    return call(() => wasm.locateOrigins(this.#key, this.#inputs, Uint32Array.from(origins)));
+  }
+}
+
+interface Compiled {
+  module: CompiledWgsl;
+  codes: CpuCode[];
 }

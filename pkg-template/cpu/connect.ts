@@ -5,6 +5,8 @@ import { CpuBackend } from './backend.js';
 import { availableThreads } from './thread.js';
 
 export interface ConnectOptions {
+  /** Looks for bugs as kernels run, on one thread. Each launch and job then has `findings`. */
+  sanitize?: boolean;
   /** The most threads that run a launch. By default one for each core, or just one where memory cannot be shared. */
   threads?: number;
 }
@@ -30,12 +32,13 @@ export class Device extends AnyDevice {
 
 /** Opens a device that needs no GPU. */
 export async function connect(options: ConnectOptions = {}): Promise<Device> {
-  checkNames(options, ['threads']);
-  const { threads = Number.MAX_SAFE_INTEGER } = options;
+  checkNames(options, ['sanitize', 'threads']);
+  const { sanitize = false, threads = Number.MAX_SAFE_INTEGER } = options;
+  if (typeof sanitize !== 'boolean') throw new TypeError('`sanitize` must be true or false.');
   if (!Number.isInteger(threads) || threads < 1) {
     throw new RangeError('`threads` must be a whole number, at least 1.');
   }
-  const backend = new CpuBackend(Math.min(threads, availableThreads()));
+  const backend = new CpuBackend(sanitize ? 1 : Math.min(threads, availableThreads()), sanitize);
   try {
     await Promise.all([backend.machine.started(), init()]);
   } catch (error) {

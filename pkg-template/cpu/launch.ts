@@ -1,7 +1,7 @@
 // Runs a checked launch. Threads take its groups in order, a few at a time, and report back after each slice of
 // time, which is when a launch can be stopped.
 
-import type { Variant, WgslKernel } from '../index.js';
+import type { Diagnostic, Variant, WgslKernel } from '../index.js';
 import type { Argument } from '../webgpu/arguments.js';
 import { type Extent, packed } from '../webgpu/box.js';
 import type { LaunchResult } from '../webgpu/launch.js';
@@ -11,6 +11,9 @@ import type { CpuBackend } from './backend.js';
 import type { CpuCode } from './compiler.js';
 import { type FramePlan, frameHeader, planFrame } from './frame.js';
 import type { Machine } from './machine.js';
+import { describeFaults } from './sanitizer/findings.js';
+import { watchedRegion } from './sanitizer/region.js';
+import type { Fault } from './sanitizer/sites.js';
 import type { CpuStorage } from './storage.js';
 import type { Thread } from './thread.js';
 
@@ -21,18 +24,25 @@ export interface Code extends CpuCode {
   tableStorage?: CpuStorage;
 }
 
+export interface Part {
+  region: Region;
+  code: Code;
+}
+
 export interface Launch {
   kernel: WgslKernel;
   range: Range;
   args: readonly Argument[];
   variant: Variant;
   /** There are several if the last groups are smaller. */
-  parts: { region: Region; code: Code }[];
+  parts: Part[];
   /** The most that may run it. */
   threads: number;
   timed: boolean;
   variables: CpuStorage | undefined;
   printfBufferSize: number;
+  sanitize: boolean;
+  locate(origins: readonly number[]): Diagnostic[];
   readPrintf: typeof readPrintf | undefined;
 }
 
@@ -70,11 +80,20 @@ export function startLaunch(backend: CpuBackend, launch: Launch): Promise<Launch
     if (strings)
       await first.ask({ kind: 'write', bytes: new Uint8Array(4), to: records, extent: count }, top);
     const start = performance.now();
-    for (const { region, code } of launch.parts) {
-      const plan = planFrame(launch, code, printf);
-      await runRegion(machine, { launch, region, code, plan, frames, top, signal });
+    let faults: Fault[] = [];
+    try {
+      for (const part of launch.parts) {
+        const plan = planFrame(launch, part.code, printf);
+        if (launch.sanitize)
+          await first.ask({ kind: 'watch', region: watchedRegion(part, plan, scratch) }, top);
+        await runRegion(machine, { launch, ...part, plan, frames, top, signal });
+      }
+    } finally {
+      if (launch.sanitize && !machine.ended) faults = await first.ask({ kind: 'unwatch' }, top);
     }
     if (launch.timed) result.gpuTime = performance.now() - start;
+    if (launch.sanitize)
+      result.findings = describeFaults(launch, faults, ({ code }) => planFrame(launch, code, printf).spans);
     if (!strings) return result;
     const bytes = await first.ask({ kind: 'read', from: records, extent: [printfSize, 1, 1] }, top);
     return { ...result, ...launch.readPrintf?.(launch.kernel.name, bytes, strings) };

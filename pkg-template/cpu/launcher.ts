@@ -8,7 +8,7 @@ import { loadParts, type Parts } from '../webgpu/parts.js';
 import { completeRange, splitRange, type Triple } from '../webgpu/range.js';
 import { type MathOptions, type ProgramSource, sourceLoader } from '../webgpu/source.js';
 import type { CpuBackend } from './backend.js';
-import { type Compile, cpuCompiler } from './compiler.js';
+import { CpuCompiler } from './compiler.js';
 import { type Code, type Launch, startLaunch } from './launch.js';
 import { type CpuStorage, needsWebGpu, storageOf } from './storage.js';
 import { chooseVariant } from './variant.js';
@@ -20,7 +20,7 @@ export class CpuLauncher implements Launcher {
   readonly module: CompiledWgsl;
   readonly variables: CpuStorage | undefined;
   readonly #backend: CpuBackend;
-  readonly #compile: Compile;
+  readonly #compiler: CpuCompiler;
   readonly #math: MathOptions;
   readonly #printfBufferSize: number;
   readonly #codes = new Map<string, Code>();
@@ -28,16 +28,21 @@ export class CpuLauncher implements Launcher {
 
   static async open(backend: CpuBackend, source: ProgramSource<unknown, unknown>, options: ProgramSettings) {
     const { math, loadIrs } = sourceLoader(source, options);
-    const launcher = new CpuLauncher(backend, cpuCompiler(await loadIrs()), math, options.printfBufferSize);
+    const launcher = new CpuLauncher(
+      backend,
+      new CpuCompiler(await loadIrs()),
+      math,
+      options.printfBufferSize,
+    );
     launcher.#parts = await loadParts(launcher.module);
     return launcher;
   }
 
-  constructor(backend: CpuBackend, compile: Compile, math: MathOptions, printfBufferSize: number) {
-    this.module = compile({ common: math }).module;
+  constructor(backend: CpuBackend, compiler: CpuCompiler, math: MathOptions, printfBufferSize: number) {
+    this.module = compiler.compile({ common: math }).module;
     this.variables = storageOf(backend, bytesOf(this.module, 'variables'));
     this.#backend = backend;
-    this.#compile = compile;
+    this.#compiler = compiler;
     this.#math = math;
     this.#printfBufferSize = printfBufferSize;
   }
@@ -89,6 +94,8 @@ export class CpuLauncher implements Launcher {
       timed: options.timed ?? false,
       variables: this.variables,
       printfBufferSize: this.#printfBufferSize,
+      sanitize: this.#backend.sanitize,
+      locate: (origins) => this.#compiler.locate(origins),
       readPrintf: this.#parts.printf?.readPrintf,
     };
   }
@@ -98,8 +105,15 @@ export class CpuLauncher implements Launcher {
     let code = this.#codes.get(key);
     if (!code) {
       const sharesMemory = this.#backend.machine.maxThreads > 1;
+      const { sanitize } = this.#backend;
       const common = { ...this.#math, variant };
-      const { module, codes } = this.#compile({ common, groupSize, sharesMemory, isConcurrent });
+      const { module, codes } = this.#compiler.compile({
+        common,
+        groupSize,
+        sanitize,
+        sharesMemory,
+        isConcurrent,
+      });
       code = { ...codes[0], kernel: module.kernels[0], id: ++lastId } as Code;
       this.#codes.set(key, code);
     }

@@ -4,6 +4,7 @@ export type { ArgumentValue } from './arguments.js';
 export type { Place, Region } from './box.js';
 export type { DeviceBuffer } from './buffer.js';
 export type { AnyDevice } from './device.js';
+export type { Finding, FindingPlace } from './findings.js';
 export type { ChannelOrder, ChannelType } from './formats.js';
 export type { DeviceImage, ImageOptions } from './image.js';
 export { checkJob } from './job/check.js';

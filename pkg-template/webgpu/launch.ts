@@ -3,6 +3,7 @@ import type { WgslBinding, WgslKernel } from '../index.js';
 import type { ArgumentValue } from './arguments.js';
 import type { Bound } from './bindings.js';
 import { type Context, type Finish, storageUsage, Usage } from './context.js';
+import type { Finding } from './findings.js';
 import { checkLimit, roundUp } from './limits.js';
 import type { Parts } from './parts.js';
 import { copyTexture } from './pictures.js';
@@ -34,6 +35,8 @@ export interface LaunchResult {
   warnings: string[];
   /** In milliseconds, for a timed launch on a device that can tell. */
   gpuTime?: number;
+  /** Only from a device that sanitizes. */
+  findings?: Finding[];
 }
 
 /** @internal A checked launch, with the program's share of what it binds. */

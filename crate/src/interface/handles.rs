@@ -92,7 +92,7 @@ fn possible_handles(
             _ if !seen.insert(value) => {}
             _ if function[base].op == Op::Address(Root::NULL) => numbers.push(offset as u32),
             Op::Const(number) => numbers.push(number as u32),
-            Op::Undef => {}
+            Op::Undef | Op::Check(Check::Unset { .. }) => {}
             Op::PtrToInt | Op::IntToPtr => pending.push(inst.args[0]),
             Op::Select => pending.extend(&inst.args[1..]),
             Op::Param => pending.extend(incoming.get(&value)?),

@@ -1,4 +1,4 @@
-use super::{Func, ImageOp, ImageUse, Origin, Root, Space, Subgroup};
+use super::{Check, Func, ImageOp, ImageUse, Origin, Root, Space, Subgroup};
 
 /// What an instruction does. Arithmetic works lane by lane, on operands of one type.
 ///
@@ -164,6 +164,7 @@ pub enum Op {
         global: bool,
     },
     Fence,
+    Check(Check),
     Subgroup(Subgroup),
 }
 

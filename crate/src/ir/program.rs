@@ -47,6 +47,8 @@ pub struct Semantics {
     pub doubles_as_floats: bool,
     /// When off, `printf` prints nothing.
     pub printf: bool,
+    /// Lowering leaves the sanitizer its checks.
+    pub sanitize: bool,
 }
 
 #[derive(Clone)]

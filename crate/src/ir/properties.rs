@@ -1,6 +1,6 @@
 //! What passes may assume of each operation. Nothing here has a default, so a new operation must say it all.
 
-use super::{ImageOp, Input, Op, Subgroup};
+use super::{Check, ImageOp, Input, Op, Subgroup};
 
 /// How far a program has come, by the last thing that is done.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -115,6 +115,11 @@ impl Op {
 
             Op::UniformRead(_)          => (Converges, AsOperands, Kernel,  [Legal,      Structured]),
             Op::Barrier { .. }          => (Converges, AsOperands, Kernel,  [Linked,     Structured]),
+            Op::Check(Check::Unset { .. })
+                                        => (Distinct,  Varying,    Nothing, [Linked,     Legal]),
+            Op::Check(Check::Access(_) | Check::Fresh { .. } | Check::Texel { .. } | Check::Branch | Check::Trap)
+                                        => (Writes,    AsOperands, Launch,  [Linked,     Legal]),
+            Op::Check(Check::Report(_)) => (Writes,    Varying,    Launch,  [Legal,      Structured]),
             Op::Fence                   => (Writes,    AsOperands, Launch,  [Linked,     Structured]),
 
             Op::Subgroup(Subgroup::Query(_))

@@ -159,6 +159,16 @@ fn is_well_typed(program: &Program, function: &Function, inst: &Inst) -> bool {
         WorkItem(..) | Length(_) => ty == Type::I32 && args.is_empty(),
         PrintfFormat(_) => ty == Type::I32 && args == [Type::POINTER],
         PrintfPointer(_) => ty == Type::I32 && args == [Type::POINTER; 2],
+        Check(check) => match check {
+            super::Check::Access(_) | super::Check::Fresh { .. } => {
+                ty == Type::VOID && (args == [Type::POINTER] || args == [Type::I32; 2])
+            }
+            super::Check::Unset { .. } => matches!(ty, Type::I32 | Type::POINTER) && args.is_empty(),
+            super::Check::Texel { .. } => ty == Type::VOID && args == [Type::I32; 2],
+            super::Check::Branch => ty == Type::VOID && matches!(args[..], [Type::BOOL | Type::I32]),
+            super::Check::Trap => ty == Type::VOID && args.is_empty(),
+            super::Check::Report(_) => ty == Type::I32 && args == [ty; 3],
+        },
         Barrier { .. } | Fence => ty == Type::VOID && args.is_empty(),
         Subgroup(op) => is_subgroup_op_well_typed(op, ty, &args),
         Image(op) | ImageAt(ImageUse { op, .. }) => match op {

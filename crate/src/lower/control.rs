@@ -3,7 +3,7 @@
 use cranelift_entity::EntityRef;
 
 use super::Lowerer;
-use crate::ir::{Edge, Op, Result, Terminator, Value, Values};
+use crate::ir::{Check, Edge, Op, Result, Terminator, Type, Value, Values};
 use crate::limits::MAX_SWITCH_CASES;
 use crate::llvm::{BlockIndex, InstId, Instruction, Opcode, Operand};
 use crate::sort::sort_distinct;
@@ -29,6 +29,16 @@ impl<'a> Lowerer<'_, 'a> {
             }
             _ => Terminator::Unreachable,
         };
+        if self.semantics(false).sanitize {
+            let check = match terminator {
+                Terminator::Unreachable => Some(Check::Trap),
+                Terminator::Branch(..) | Terminator::Switch(..) => Some(Check::Branch),
+                Terminator::Return(_) | Terminator::Jump(_) => None,
+            };
+            if let Some(check) = check {
+                self.b.emit(Op::Check(check), Type::VOID, terminator.operands());
+            }
+        }
         self.b.terminate(terminator);
         Ok(())
     }

@@ -133,7 +133,12 @@ fn on_lanes(b: &mut Builder, opcode: &Opcode, shape: Shape, args: &[Values], sem
             let mut sources = lanes_of(b, &args[0]);
             sources.extend(lanes_of(b, &args[1]));
             let mask = lanes_of(b, &args[2]);
-            let lanes = mask.into_iter().map(|index| pick_lane(b, &sources, index)).collect();
+            let pick = |index: Value| match b[index].op {
+                // An undefined lane may become any other, even one that the sanitizer knows to be unset.
+                Op::Undef if semantics.sanitize && shape.lane != Type::POINTER => b.constant(shape.lane, 0),
+                _ => pick_lane(b, &sources, index),
+            };
+            let lanes = mask.into_iter().map(pick).collect();
             group(b, lanes)
         }
         _ => unreachable!("the module is verified"),

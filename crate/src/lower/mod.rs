@@ -170,7 +170,8 @@ impl<'l, 'a> Lowerer<'l, 'a> {
     fn semantics(&self, is_approximate: bool) -> Semantics {
         let fast_math = self.program.semantics.fast_math || self.source.relaxed_math || is_approximate;
         let raw_floats = fast_math || self.module_index >= FIRST_MODULE;
-        Semantics { fast_math, raw_floats, ..self.program.semantics }
+        let sanitize = self.program.semantics.sanitize && self.module_index < FIRST_MODULE;
+        Semantics { fast_math, raw_floats, sanitize, ..self.program.semantics }
     }
 
     fn spend(&self, instructions: usize) -> Result<()> {

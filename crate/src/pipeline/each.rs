@@ -18,7 +18,7 @@ pub fn compile_each(
     compile_kernel: &mut CompileKernel,
 ) -> Result<CompiledWgsl, CompileError> {
     let WgslOptions { fast_math, doubles_as_floats, .. } = *options;
-    let semantics = Semantics { fast_math, doubles_as_floats, printf: true, raw_floats: false };
+    let semantics = Semantics { fast_math, doubles_as_floats, printf: true, ..Semantics::default() };
     let budget = Budget::default();
     let variant = options.variant.clone().unwrap_or_default();
     let is_wanted = |name: &str| options.variant.is_none() || name == variant.kernel;
@@ -33,7 +33,15 @@ pub fn compile_each(
     for (kernel, entry) in front.found.kernels.iter().filter(|(kernel, _)| is_wanted(&kernel.name)) {
         let program = Program::new(semantics, budget.clone());
         let stages = options.trace.then(Stages::default);
-        let mut run = Run { context: front.context(), kernel, target, program, turns: None, stages };
+        let mut run = Run {
+            context: front.context(),
+            kernel,
+            target,
+            program,
+            turns: None,
+            instrumentation: None,
+            stages,
+        };
         match compile_kernel(&mut run, &**entry, &variant) {
             Ok((written, warnings)) => {
                 compiled.kernels.push(written);

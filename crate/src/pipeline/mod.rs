@@ -12,7 +12,7 @@ use crate::ir::Stage::*;
 use crate::ir::{self, Program};
 use crate::legalize::SubgroupPlan;
 use crate::structure::{self, Structured};
-use crate::{Diagnostic, PrintfString, interface, legalize, link, simplify};
+use crate::{Diagnostic, PrintfString, interface, legalize, link, sanitize, simplify};
 
 /// The passes that do not depend on the target. `strings` gains those of `printf`, and may be shared by kernels.
 pub fn before_interface(
@@ -25,9 +25,16 @@ pub fn before_interface(
         let function = entry.lower(context, program, kernel)?;
         link::link_kernel(context, program, function)
     })?;
+    let sanitizes = run.program.semantics.sanitize;
+    if sanitizes {
+        run.pass("marks", Linked, sure(|program| sanitize::mark_memory(context, program)))?;
+    }
     run.pass("simplify", Inlined, |program| simplify::run(program, simplify::Scope::All))?;
     run.pass("dialect", Inlined, |program| entry.resolve(program, kernel))?;
     run.pass("images", Inlined, |program| interface::resolve_handles(program, kernel))?;
+    if sanitizes {
+        run.pass("texel-marks", Inlined, sure(sanitize::mark_texels))?;
+    }
     run.pass("printf", Resolved, |program| interface::resolve_printf_strings(program, strings))
 }
 
@@ -63,6 +70,15 @@ pub fn after_interface(run: &mut Run) -> Result<Structured, Diagnostic> {
     }
     if !target.capabilities.ordered_float_sums && !run.allows_fast_math() {
         run.pass("cancellation", Legal, legalize::pin_cancelling_sums)?;
+    }
+    if run.program.semantics.sanitize {
+        let context = run.context;
+        let size = if let Some(SubgroupPlan::Emulated { size }) = subgroups { size } else { 1 };
+        let mut instrumentation = None;
+        run.pass("sanitizer", Legal, |program| {
+            sanitize::instrument(context, program, size).map(|made| instrumentation = Some(made))
+        })?;
+        run.instrumentation = instrumentation;
     }
     if let Some(SubgroupPlan::Emulated { size }) = subgroups {
         run.pass("meetings", Legal, |program| structure::hold_subgroup_meetings(program, size, target))?;

@@ -5,6 +5,7 @@ use crate::ir::{self, Emulation, Listing, Program, Stage};
 use crate::legalize::SubgroupPlan;
 use crate::legalize::Turns;
 use crate::lower::Context;
+use crate::sanitize::Instrumentation;
 use crate::signature::Kernel;
 use crate::sources::Sources;
 use crate::structure::{self, Structured};
@@ -18,6 +19,8 @@ pub struct Run<'a> {
     pub program: Program,
     /// Set where one invocation is to run several work-items.
     pub turns: Option<Turns>,
+    /// What the sanitizer's host must know, once that pass has run.
+    pub instrumentation: Option<Instrumentation>,
     /// Only when tracing.
     pub stages: Option<Stages>,
 }

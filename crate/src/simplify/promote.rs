@@ -81,6 +81,7 @@ fn find_accesses(function: &Function, cfg: &Cfg) -> FxHashMap<Value, Variable> {
                     note(args[0], Some(ty));
                     args[1..].iter().for_each(|&stored| note(stored, None));
                 }
+                _ if checked_variable(function, value).is_some() => {}
                 (Op::PtrAdd { .. }, _)
                     if function.split_offset(value).0 == function.split_offset(args[0]).0 => {}
                 _ => args.iter().for_each(|&arg| note(arg, None)),
@@ -89,6 +90,34 @@ fn find_accesses(function: &Function, cfg: &Cfg) -> FxHashMap<Value, Variable> {
         function[block].terminator.uses().for_each(|value| note(value, None));
     }
     variables
+}
+
+/// For a check of the sanitizer's that needs no memory, the variable that it is about.
+fn checked_variable(function: &Function, value: Value) -> Option<Value> {
+    let Op::Check(check) = function[value].op else { return None };
+    let (base, offset) = function.split_offset(*function[value].args.first()?);
+    match (check, function[base].op) {
+        (Check::Fresh { .. }, Op::Alloca { .. }) => Some(base),
+        (Check::Access(access), Op::Alloca { size, .. }) => {
+            access.is_right_at(offset as u32, size).then_some(base)
+        }
+        _ => None,
+    }
+}
+
+/// What a slice of a fresh variable holds, in a form that nothing folds.
+fn unset(b: &mut Builder, slice: &Slice, data_words: u64) -> Value {
+    let mut word = |index: u32, ty| {
+        let is_data = data_words.checked_shr(index).is_some_and(|bits| bits & 1 == 1);
+        b.emit(Op::Check(Check::Unset { is_data }), ty, &[])
+    };
+    let first = slice.offset / 4;
+    if slice.ty == Type::POINTER {
+        return word(first, slice.ty);
+    }
+    let words: Values =
+        (first..(slice.offset + slice.ty.size()).div_ceil(4)).map(|index| word(index, Type::I32)).collect();
+    view(b, &words, slice.offset % 4, slice.ty)
 }
 
 fn accessed_type(function: &Function, value: Value) -> Option<Type> {
@@ -216,6 +245,16 @@ impl Promoter {
             let (insts, mut terminator) = b.reopen(block);
             for value in insts {
                 b.origin = b[value].origin;
+                if let Some(variable) =
+                    checked_variable(b.function, value).and_then(|it| self.variables.get(&it))
+                {
+                    if let Op::Check(Check::Fresh { data_words }) = b[value].op {
+                        for index in variable.slices.clone() {
+                            set(&mut current, index, unset(&mut b, &self.slices[index], data_words));
+                        }
+                    }
+                    continue;
+                }
                 match self.covered(b.function, value) {
                     None => _ = b.keep(value),
                     Some(covered) if b.ty(value) != Type::VOID => {

@@ -10,6 +10,7 @@ use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::prelude::*;
 
 use crate::cli::{self, Build, Command, Content};
+use crate::ir::{Error, Origin};
 use crate::targets::{cpu, webgpu};
 use crate::{CompileError, Options, WgslOptions};
 
@@ -64,6 +65,22 @@ pub fn compile_cpu(
     let options = read::<cpu::CpuOptions>(options)?;
     let compiled = parsed::with_front(key, || copy_in(&inputs), |front| cpu::compile(front, &options));
     Ok(write_with_bytes(&compiled.map_err(thrown)?))
+}
+
+/// Where the sanitizer's sites with these origins stand, as diagnostics with no message.
+#[wasm_bindgen(js_name = locateOrigins, unchecked_return_type = "Diagnostic[]")]
+pub fn locate_origins(key: u32, inputs: Vec<Uint8Array>, origins: &[u32]) -> Result<JsValue, JsValue> {
+    let places = parsed::with_front(
+        key,
+        || copy_in(&inputs),
+        |front| {
+            Ok(origins
+                .iter()
+                .map(|&origin| front.sources.diagnose(Error::new(Origin(origin), "")))
+                .collect::<Vec<_>>())
+        },
+    );
+    Ok(write(&places.map_err(thrown)?))
 }
 
 /// The build writes these out as TypeScript.

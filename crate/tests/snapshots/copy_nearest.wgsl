@@ -75,79 +75,81 @@ fn sample_src(at: vec2f) -> vec4f {
     case 2u: {
       read_imagef_7 = vec4u(src[read_imagef_6], 0u, 0u, 0u);
     }
+    case 1u: {
+      read_imagef_7 = vec4u((src[read_imagef_6 >> 1u] >> ((read_imagef_6 & 1u) << 4u)) & 0xffffu, 0u, 0u, 0u);
+    }
     default: {
-      let read_imagef_11 = vec4u(src[read_imagef_6 >> (2u - read_imagef_5)] >> (((read_imagef_6 << read_imagef_5) << 3u) & 24u), 0u, 0u, 0u);
-      read_imagef_7 = read_imagef_11;
+      read_imagef_7 = vec4u((src[read_imagef_6 >> 2u] >> ((read_imagef_6 & 3u) << 3u)) & 255u, 0u, 0u, 0u);
     }
   }
-  let read_imagef_12 = read_imagef_7.x;
-  let read_imagef_13 = select(read_imagef_7, (vec4u(read_imagef_12) >> vec4u(0u, 8u, 16u, 24u)) & vec4u(255u), read_imagef_2);
-  let read_imagef_14 = select(read_imagef_13, (read_imagef_13.xxyy >> vec4u(0u, 16u, 0u, 16u)) & vec4u(0xffffu), read_imagef_3);
-  var read_imagef_15: vec4u;
+  let read_imagef_11 = read_imagef_7.x;
+  let read_imagef_12 = select(read_imagef_7, (vec4u(read_imagef_11) >> vec4u(0u, 8u, 16u, 24u)) & vec4u(255u), read_imagef_2);
+  let read_imagef_13 = select(read_imagef_12, (read_imagef_12.xxyy >> vec4u(0u, 16u, 0u, 16u)) & vec4u(0xffffu), read_imagef_3);
+  var read_imagef_14: vec4u;
   switch args.src_type {
     case 4306u, 4307u: {
-      let read_imagef_16 = select(1.5259022e-5f, 0.003921569f, read_imagef_2);
-      let read_imagef_17 = bitcast<vec4u>(vec4f(read_imagef_16) * fma(vec4f(read_imagef_14 >> vec4u(16u)), vec4f(65536.0f), vec4f(read_imagef_14 & vec4u(0xffffu))));
-      read_imagef_15 = read_imagef_17;
+      let read_imagef_15 = select(1.5259022e-5f, 0.003921569f, read_imagef_2);
+      let read_imagef_16 = bitcast<vec4u>(vec4f(read_imagef_15) * fma(vec4f(read_imagef_13 >> vec4u(16u)), vec4f(65536.0f), vec4f(read_imagef_13 & vec4u(0xffffu))));
+      read_imagef_14 = read_imagef_16;
     }
     case 4304u, 4305u: {
-      let read_imagef_18 = (0xfffffff8u << read_imagef_4) + 32u;
-      let read_imagef_19 = vec4u(read_imagef_18);
-      let read_imagef_20 = select(0xffff8001u, 0xffffff81u, read_imagef_2);
-      let read_imagef_21 = select(3.051851e-5f, 0.007874016f, read_imagef_2);
-      let read_imagef_22 = bitcast<vec4u>(vec4f(read_imagef_21) * vec4f(max(vec4i(read_imagef_14 << read_imagef_19) >> read_imagef_19, vec4i(vec4u(read_imagef_20)))));
-      read_imagef_15 = read_imagef_22;
+      let read_imagef_17 = (0xfffffff8u << read_imagef_4) + 32u;
+      let read_imagef_18 = vec4u(read_imagef_17);
+      let read_imagef_19 = select(0xffff8001u, 0xffffff81u, read_imagef_2);
+      let read_imagef_20 = select(3.051851e-5f, 0.007874016f, read_imagef_2);
+      let read_imagef_21 = bitcast<vec4u>(vec4f(read_imagef_20) * vec4f(max(vec4i(read_imagef_13 << read_imagef_18) >> read_imagef_18, vec4i(vec4u(read_imagef_19)))));
+      read_imagef_14 = read_imagef_21;
     }
     case 4311u, 4312u: {
-      let read_imagef_23 = (0xfffffff8u << read_imagef_4) + 32u;
-      let read_imagef_24 = vec4u(read_imagef_23);
-      read_imagef_15 = vec4u(vec4i(read_imagef_14 << read_imagef_24) >> read_imagef_24);
+      let read_imagef_22 = (0xfffffff8u << read_imagef_4) + 32u;
+      let read_imagef_23 = vec4u(read_imagef_22);
+      read_imagef_14 = vec4u(vec4i(read_imagef_13 << read_imagef_23) >> read_imagef_23);
     }
     case 4317u: {
-      let read_imagef_25 = kp_f32_from_f16(read_imagef_14.x);
-      let read_imagef_26 = kp_f32_from_f16(read_imagef_14.y);
-      let read_imagef_27 = kp_f32_from_f16(read_imagef_14.z);
-      let read_imagef_28 = kp_f32_from_f16(read_imagef_14.w);
-      read_imagef_15 = bitcast<vec4u>(vec4f(read_imagef_25, read_imagef_26, read_imagef_27, read_imagef_28));
+      let read_imagef_24 = kp_f32_from_f16(read_imagef_13.x);
+      let read_imagef_25 = kp_f32_from_f16(read_imagef_13.y);
+      let read_imagef_26 = kp_f32_from_f16(read_imagef_13.z);
+      let read_imagef_27 = kp_f32_from_f16(read_imagef_13.w);
+      read_imagef_14 = bitcast<vec4u>(vec4f(read_imagef_24, read_imagef_25, read_imagef_26, read_imagef_27));
     }
     default: {
-      read_imagef_15 = read_imagef_14;
+      read_imagef_14 = read_imagef_13;
     }
   }
-  let read_imagef_29 = select(0x3f800000u, 1u, args.src_type - 4311u < 6u);
-  var read_imagef_30: vec4u;
+  let read_imagef_28 = select(0x3f800000u, 1u, args.src_type - 4311u < 6u);
+  var read_imagef_29: vec4u;
   switch args.src_order {
     case 4272u: {
-      read_imagef_30 = vec4u(read_imagef_15.x, 0u, 0u, read_imagef_29);
+      read_imagef_29 = vec4u(read_imagef_14.x, 0u, 0u, read_imagef_28);
     }
     case 4273u: {
-      read_imagef_30 = vec4u(0u, 0u, 0u, read_imagef_15.x);
+      read_imagef_29 = vec4u(0u, 0u, 0u, read_imagef_14.x);
     }
     case 4274u: {
-      read_imagef_30 = vec4u(read_imagef_15.x, read_imagef_15.y, 0u, read_imagef_29);
+      read_imagef_29 = vec4u(read_imagef_14.x, read_imagef_14.y, 0u, read_imagef_28);
     }
     case 4275u: {
-      read_imagef_30 = vec4u(read_imagef_15.x, 0u, 0u, read_imagef_15.y);
+      read_imagef_29 = vec4u(read_imagef_14.x, 0u, 0u, read_imagef_14.y);
     }
     case 4278u: {
-      read_imagef_30 = read_imagef_15.zyxw;
+      read_imagef_29 = read_imagef_14.zyxw;
     }
     case 4279u: {
-      read_imagef_30 = read_imagef_15.yzwx;
+      read_imagef_29 = read_imagef_14.yzwx;
     }
     case 4280u: {
-      let read_imagef_31 = read_imagef_15.x;
-      read_imagef_30 = vec4u(read_imagef_31);
+      let read_imagef_30 = read_imagef_14.x;
+      read_imagef_29 = vec4u(read_imagef_30);
     }
     case 4281u: {
-      let read_imagef_32 = read_imagef_15.x;
-      read_imagef_30 = vec4u(read_imagef_32, read_imagef_32, read_imagef_32, read_imagef_29);
+      let read_imagef_31 = read_imagef_14.x;
+      read_imagef_29 = vec4u(read_imagef_31, read_imagef_31, read_imagef_31, read_imagef_28);
     }
     default: {
-      read_imagef_30 = read_imagef_15;
+      read_imagef_29 = read_imagef_14;
     }
   }
-  return bitcast<vec4f>(read_imagef_30);
+  return bitcast<vec4f>(read_imagef_29);
 }
 
 fn read_src(at: vec2u) -> vec4f {
@@ -189,79 +191,81 @@ fn read_src(at: vec2u) -> vec4f {
     case 2u: {
       read_imagef_7 = vec4u(src[read_imagef_6], 0u, 0u, 0u);
     }
+    case 1u: {
+      read_imagef_7 = vec4u((src[read_imagef_6 >> 1u] >> ((read_imagef_6 & 1u) << 4u)) & 0xffffu, 0u, 0u, 0u);
+    }
     default: {
-      let read_imagef_11 = vec4u(src[read_imagef_6 >> (2u - read_imagef_5)] >> (((read_imagef_6 << read_imagef_5) << 3u) & 24u), 0u, 0u, 0u);
-      read_imagef_7 = read_imagef_11;
+      read_imagef_7 = vec4u((src[read_imagef_6 >> 2u] >> ((read_imagef_6 & 3u) << 3u)) & 255u, 0u, 0u, 0u);
     }
   }
-  let read_imagef_12 = read_imagef_7.x;
-  let read_imagef_13 = select(read_imagef_7, (vec4u(read_imagef_12) >> vec4u(0u, 8u, 16u, 24u)) & vec4u(255u), read_imagef_2);
-  let read_imagef_14 = select(read_imagef_13, (read_imagef_13.xxyy >> vec4u(0u, 16u, 0u, 16u)) & vec4u(0xffffu), read_imagef_3);
-  var read_imagef_15: vec4u;
+  let read_imagef_11 = read_imagef_7.x;
+  let read_imagef_12 = select(read_imagef_7, (vec4u(read_imagef_11) >> vec4u(0u, 8u, 16u, 24u)) & vec4u(255u), read_imagef_2);
+  let read_imagef_13 = select(read_imagef_12, (read_imagef_12.xxyy >> vec4u(0u, 16u, 0u, 16u)) & vec4u(0xffffu), read_imagef_3);
+  var read_imagef_14: vec4u;
   switch args.src_type {
     case 4306u, 4307u: {
-      let read_imagef_16 = select(1.5259022e-5f, 0.003921569f, read_imagef_2);
-      let read_imagef_17 = bitcast<vec4u>(vec4f(read_imagef_16) * fma(vec4f(read_imagef_14 >> vec4u(16u)), vec4f(65536.0f), vec4f(read_imagef_14 & vec4u(0xffffu))));
-      read_imagef_15 = read_imagef_17;
+      let read_imagef_15 = select(1.5259022e-5f, 0.003921569f, read_imagef_2);
+      let read_imagef_16 = bitcast<vec4u>(vec4f(read_imagef_15) * fma(vec4f(read_imagef_13 >> vec4u(16u)), vec4f(65536.0f), vec4f(read_imagef_13 & vec4u(0xffffu))));
+      read_imagef_14 = read_imagef_16;
     }
     case 4304u, 4305u: {
-      let read_imagef_18 = (0xfffffff8u << read_imagef_4) + 32u;
-      let read_imagef_19 = vec4u(read_imagef_18);
-      let read_imagef_20 = select(0xffff8001u, 0xffffff81u, read_imagef_2);
-      let read_imagef_21 = select(3.051851e-5f, 0.007874016f, read_imagef_2);
-      let read_imagef_22 = bitcast<vec4u>(vec4f(read_imagef_21) * vec4f(max(vec4i(read_imagef_14 << read_imagef_19) >> read_imagef_19, vec4i(vec4u(read_imagef_20)))));
-      read_imagef_15 = read_imagef_22;
+      let read_imagef_17 = (0xfffffff8u << read_imagef_4) + 32u;
+      let read_imagef_18 = vec4u(read_imagef_17);
+      let read_imagef_19 = select(0xffff8001u, 0xffffff81u, read_imagef_2);
+      let read_imagef_20 = select(3.051851e-5f, 0.007874016f, read_imagef_2);
+      let read_imagef_21 = bitcast<vec4u>(vec4f(read_imagef_20) * vec4f(max(vec4i(read_imagef_13 << read_imagef_18) >> read_imagef_18, vec4i(vec4u(read_imagef_19)))));
+      read_imagef_14 = read_imagef_21;
     }
     case 4311u, 4312u: {
-      let read_imagef_23 = (0xfffffff8u << read_imagef_4) + 32u;
-      let read_imagef_24 = vec4u(read_imagef_23);
-      read_imagef_15 = vec4u(vec4i(read_imagef_14 << read_imagef_24) >> read_imagef_24);
+      let read_imagef_22 = (0xfffffff8u << read_imagef_4) + 32u;
+      let read_imagef_23 = vec4u(read_imagef_22);
+      read_imagef_14 = vec4u(vec4i(read_imagef_13 << read_imagef_23) >> read_imagef_23);
     }
     case 4317u: {
-      let read_imagef_25 = kp_f32_from_f16(read_imagef_14.x);
-      let read_imagef_26 = kp_f32_from_f16(read_imagef_14.y);
-      let read_imagef_27 = kp_f32_from_f16(read_imagef_14.z);
-      let read_imagef_28 = kp_f32_from_f16(read_imagef_14.w);
-      read_imagef_15 = bitcast<vec4u>(vec4f(read_imagef_25, read_imagef_26, read_imagef_27, read_imagef_28));
+      let read_imagef_24 = kp_f32_from_f16(read_imagef_13.x);
+      let read_imagef_25 = kp_f32_from_f16(read_imagef_13.y);
+      let read_imagef_26 = kp_f32_from_f16(read_imagef_13.z);
+      let read_imagef_27 = kp_f32_from_f16(read_imagef_13.w);
+      read_imagef_14 = bitcast<vec4u>(vec4f(read_imagef_24, read_imagef_25, read_imagef_26, read_imagef_27));
     }
     default: {
-      read_imagef_15 = read_imagef_14;
+      read_imagef_14 = read_imagef_13;
     }
   }
-  let read_imagef_29 = select(0x3f800000u, 1u, args.src_type - 4311u < 6u);
-  var read_imagef_30: vec4u;
+  let read_imagef_28 = select(0x3f800000u, 1u, args.src_type - 4311u < 6u);
+  var read_imagef_29: vec4u;
   switch args.src_order {
     case 4272u: {
-      read_imagef_30 = vec4u(read_imagef_15.x, 0u, 0u, read_imagef_29);
+      read_imagef_29 = vec4u(read_imagef_14.x, 0u, 0u, read_imagef_28);
     }
     case 4273u: {
-      read_imagef_30 = vec4u(0u, 0u, 0u, read_imagef_15.x);
+      read_imagef_29 = vec4u(0u, 0u, 0u, read_imagef_14.x);
     }
     case 4274u: {
-      read_imagef_30 = vec4u(read_imagef_15.x, read_imagef_15.y, 0u, read_imagef_29);
+      read_imagef_29 = vec4u(read_imagef_14.x, read_imagef_14.y, 0u, read_imagef_28);
     }
     case 4275u: {
-      read_imagef_30 = vec4u(read_imagef_15.x, 0u, 0u, read_imagef_15.y);
+      read_imagef_29 = vec4u(read_imagef_14.x, 0u, 0u, read_imagef_14.y);
     }
     case 4278u: {
-      read_imagef_30 = read_imagef_15.zyxw;
+      read_imagef_29 = read_imagef_14.zyxw;
     }
     case 4279u: {
-      read_imagef_30 = read_imagef_15.yzwx;
+      read_imagef_29 = read_imagef_14.yzwx;
     }
     case 4280u: {
-      let read_imagef_31 = read_imagef_15.x;
-      read_imagef_30 = vec4u(read_imagef_31);
+      let read_imagef_30 = read_imagef_14.x;
+      read_imagef_29 = vec4u(read_imagef_30);
     }
     case 4281u: {
-      let read_imagef_32 = read_imagef_15.x;
-      read_imagef_30 = vec4u(read_imagef_32, read_imagef_32, read_imagef_32, read_imagef_29);
+      let read_imagef_31 = read_imagef_14.x;
+      read_imagef_29 = vec4u(read_imagef_31, read_imagef_31, read_imagef_31, read_imagef_28);
     }
     default: {
-      read_imagef_30 = read_imagef_15;
+      read_imagef_29 = read_imagef_14;
     }
   }
-  return bitcast<vec4f>(read_imagef_30);
+  return bitcast<vec4f>(read_imagef_29);
 }
 
 fn kp_f16_from_f32(x: f32, mode: u32) -> u32 {

@@ -2,8 +2,8 @@
 
 import { connect } from 'kernport/cpu';
 
-export async function open() {
-  const device = await connect();
+export async function open(options) {
+  const device = await connect(options);
   return {
     maxGroupItems: device.limits.maxWorkGroupSize,
     run: (ir, job) => device.runJob(ir, job),

@@ -2,6 +2,7 @@
 
 import type { Extent, Layout } from '../../webgpu/box.js';
 import type { Triple } from '../../webgpu/range.js';
+import type { Fault, WatchedRegion } from '../sanitizer/sites.js';
 
 export type Command =
   /** Without a shared memory, the worker makes its own. */
@@ -11,6 +12,9 @@ export type Command =
   | { kind: 'fill'; pattern: Uint8Array; to: Layout; extent: Extent }
   | { kind: 'copy'; from: Layout; to: Layout; extent: Extent }
   | Run
+  /** Has the sanitizer follow the groups of a launch's next region. */
+  | { kind: 'watch'; region: WatchedRegion }
+  | { kind: 'unwatch' }
   | { kind: 'forget'; id: number };
 
 /** Runs groups until none is left, or the time is up. */
@@ -37,6 +41,8 @@ export interface Results {
   copy: undefined;
   /** How many shares are taken. */
   run: number;
+  watch: undefined;
+  unwatch: Fault[];
   forget: undefined;
 }
 

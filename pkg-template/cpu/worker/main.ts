@@ -3,7 +3,7 @@
 import { copyRows, type Extent, hasGaps, type Layout, packed } from '../../webgpu/box.js';
 import { volume } from '../../webgpu/range.js';
 import type { Answer, Command, Request } from './commands.js';
-import { forgetKernel, runGroups } from './run.js';
+import { forgetKernel, runGroups, unwatch, watch } from './run.js';
 
 const pageSize = 1 << 16;
 let memory = new WebAssembly.Memory({ initial: 0 });
@@ -52,6 +52,10 @@ function carryOut(command: Command, bytes: Uint8Array): unknown {
       return copy(bytes, command.from, command.to, command.extent);
     case 'run':
       return runGroups(memory, command);
+    case 'watch':
+      return watch(command.region);
+    case 'unwatch':
+      return unwatch();
     case 'forget':
       return forgetKernel(command.id);
   }

@@ -2,6 +2,7 @@ import { checkNames } from '../../options.js';
 import type { ArgumentValue } from '../arguments.js';
 import type { DeviceBuffer } from '../buffer.js';
 import type { AnyDevice } from '../device.js';
+import { mergeFindings } from '../findings.js';
 import type { DeviceImage } from '../image.js';
 import type { LaunchResult } from '../launch.js';
 import { maxPrinted, tooMuchText } from '../printed.js';
@@ -58,9 +59,10 @@ export class LoadedJob {
     checkNames(options, ['launches', 'timed']);
     const { launches = this.#job.launches, timed } = options;
     const total: LaunchResult = { stdout: '', warnings: [] };
-    const join = ({ stdout, warnings, gpuTime }: LaunchResult) => {
+    const join = ({ stdout, warnings, gpuTime, findings }: LaunchResult) => {
       if (total.stdout.length <= maxPrinted) total.stdout += stdout;
       total.warnings.push(...warnings);
+      if (findings) total.findings = mergeFindings([...(total.findings ?? []), ...findings]);
       if (gpuTime !== undefined) total.gpuTime = (total.gpuTime ?? 0) + gpuTime;
     };
     let joined: Promise<unknown> = Promise.resolve();

@@ -2,6 +2,7 @@
 
 import { checkNames } from '../../options.js';
 import type { DeviceBuffer } from '../buffer.js';
+import { mergeFindings } from '../findings.js';
 import type { LaunchOptions, LaunchResult } from '../launch.js';
 import { arrayTypes, type TypedArray } from '../scalars.js';
 import type { ForEachOptions, ReduceOptions, ScriptLaunch, ScriptState } from '../script.js';
@@ -96,7 +97,9 @@ export class ScriptCalls {
 
 function joined(results: LaunchResult[]): LaunchResult {
   const times = results.flatMap(({ gpuTime }) => gpuTime ?? []);
+  const findings = results.flatMap((result) => result.findings ?? []);
   return {
+    ...(results.some((result) => result.findings) && { findings: mergeFindings(findings) }),
     stdout: '',
     warnings: results.flatMap(({ warnings }) => warnings),
     ...(times.length > 0 && { gpuTime: times.reduce((sum, time) => sum + time) }),

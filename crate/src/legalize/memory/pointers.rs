@@ -174,6 +174,11 @@ impl<'a> Rewriter<'a> {
         let new = match op {
             Op::Load { .. } | Op::Store { .. } | Op::Atomic(_) => self.access(b, value, &args),
             Op::MarkVolatile => None,
+            Op::Check(Check::Access(_) | Check::Fresh { .. }) => {
+                let Pointer { tag, offset } = self.pointer(b, args[0]);
+                let bytes = offset.in_unit(b, Unit::BYTE);
+                Some(b.emit(op, Type::VOID, &[tag, bytes]))
+            }
             Op::PtrToInt => Some(self.encode(b, args[0])),
             Op::Eq | Op::Ne | Op::ULt | Op::ULe if b.ty(args[0]) == Type::POINTER => {
                 Some(self.compare(b, op, args[0], args[1]))
@@ -226,6 +231,7 @@ impl<'a> Rewriter<'a> {
                 let (tag, bytes) = self.addresses.decode(b, loaded.unwrap_or(args[0]), &facts.roots);
                 Values::from_slice(&[bytes, tag])
             }
+            unset @ Op::Check(_) => Values::from_slice(&[b.emit(unset, Type::I32, &[])]),
             _ => Values::from_slice(&[b.i32(0)]),
         };
         self.of_words(b, &words, facts)

@@ -10,6 +10,7 @@ use crate::dialects::Entry;
 use crate::interface::{self, bind_group};
 use crate::legalize::Turns;
 use crate::pipeline::{self, Front, Run};
+use crate::sanitize::Instrumentation;
 use crate::target::{Capabilities, Limits, Quirks, Target};
 use crate::{CompileError, CompiledWgsl, Diagnostic, Features, Variant, WgslKernel, WgslOptions};
 
@@ -22,6 +23,7 @@ pub struct CpuOptions {
     pub common: WgslOptions,
     /// Without it, the kernels are only described.
     pub group_size: Option<[u32; 3]>,
+    pub sanitize: bool,
     pub shares_memory: bool,
     /// Whether groups may run at the same time. If not, atomics are plain accesses.
     pub is_concurrent: bool,
@@ -47,6 +49,7 @@ pub struct CpuCode {
     objects: Vec<Object>,
     uniform_offset: u32,
     frame_size: u32,
+    instrumentation: Option<Instrumentation>,
 }
 
 pub(crate) fn target() -> Target {
@@ -91,6 +94,7 @@ fn compile_kernel(
     variant: &Variant,
     options: &CpuOptions,
 ) -> Result<(WgslKernel, Option<CpuCode>), Diagnostic> {
+    run.program.semantics.sanitize = options.sanitize;
     let mut printf_strings = Vec::new();
     pipeline::before_interface(run, entry, &mut printf_strings)?;
     let dimensions = interface::dimensions_used(&run.program);
@@ -108,5 +112,15 @@ fn compile_kernel(
     let wasm = wasm::write(unit).map_err(Diagnostic::error)?;
     let Frame { objects, tables, uniform_offset, size: frame_size, .. } = frame;
     let objects = objects.into_iter().map(|(_, object)| object).collect();
-    Ok((description, Some(CpuCode { wasm, tables, objects, uniform_offset, frame_size })))
+    Ok((
+        description,
+        Some(CpuCode {
+            wasm,
+            tables,
+            objects,
+            uniform_offset,
+            frame_size,
+            instrumentation: run.instrumentation.take(),
+        }),
+    ))
 }

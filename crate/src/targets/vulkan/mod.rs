@@ -60,14 +60,22 @@ fn compile_module(
     let target = &target(options);
     let has_required = front.found.kernels.iter().any(|(_, entry)| !entry.is_optional());
     let Options { fast_math, doubles_as_floats, printf, .. } = *options;
-    let semantics = Semantics { fast_math, doubles_as_floats, printf, raw_floats: false };
+    let semantics = Semantics { fast_math, doubles_as_floats, printf, ..Semantics::default() };
     let mut printf_strings = Vec::new();
     let mut runs = Vec::new();
     for (kernel, entry) in kernels {
         let target = if has_required && entry.is_optional() { frugal } else { target };
         let program = Program::new(semantics, budget.clone());
         let stages = options.trace.then(Stages::default);
-        let mut run = Run { context: front.context(), kernel, target, program, turns: None, stages };
+        let mut run = Run {
+            context: front.context(),
+            kernel,
+            target,
+            program,
+            turns: None,
+            instrumentation: None,
+            stages,
+        };
         pipeline::before_interface(&mut run, &**entry, &mut printf_strings)?;
         runs.push(run);
     }

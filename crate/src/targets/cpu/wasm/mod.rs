@@ -36,6 +36,9 @@ const NATIVES: [(Native, &str); 7] = [
     (Native::Tan, "tan"),
 ];
 
+/// The import after those. It takes a site's number, and the operands of its report.
+const REPORT: u32 = NATIVES.len() as u32;
+
 #[derive(Clone, Copy)]
 pub struct Unit<'a> {
     pub program: &'a Program,
@@ -55,6 +58,11 @@ pub fn write(unit: Unit) -> Result<Vec<u8>, String> {
     for (_, name) in NATIVES {
         imports.import("host", name, EntityType::Function(native_type));
     }
+    imports.import(
+        "host",
+        "report",
+        EntityType::Function(add_type(vec![ValType::I32; 4], vec![ValType::I32])),
+    );
     let first_function = imports.len();
     let shared = unit.options.shares_memory;
     let maximum = shared.then_some(MAX_PAGES);

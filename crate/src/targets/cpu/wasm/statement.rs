@@ -6,7 +6,7 @@ use wasm_encoder::{BlockType, Ieee32, Ieee64, InstructionSink, ValType};
 
 use super::locals::Locals;
 use super::memory::Hoisted;
-use super::{Unit, value_type};
+use super::{REPORT, Unit, value_type};
 use crate::ir::*;
 use crate::limits::{MAX_WASM_FUNCTION_BYTES, MAX_WASM_LOCALS};
 use crate::structure::{Arm, Stmt, Tree};
@@ -178,6 +178,11 @@ impl<'a> Writer<'a> {
             Op::Length(root) => self.length(root),
             Op::Fence if self.unit.options.is_concurrent => _ = self.code().atomic_fence(),
             Op::Fence => {}
+            Op::Check(Check::Report(site)) => {
+                self.code().i32_const(site as i32);
+                args.iter().for_each(|&arg| self.push(arg));
+                self.code().call(REPORT);
+            }
             Op::Copy => self.push(args[0]),
             Op::Call(callee) => {
                 args.iter().for_each(|&arg| self.push(arg));
