@@ -21,6 +21,14 @@ declare module '*.clcpp' {
   export { default, Kernels, Structs } from 'kernport/client/unchecked';
 }
 
+declare module '*.cu' {
+  export { default, Kernels, Structs } from 'kernport/client/unchecked';
+}
+
+declare module '*.hip' {
+  export { default, Kernels, Structs } from 'kernport/client/unchecked';
+}
+
 declare module '*.rs' {
   export { default, Kernels, Structs } from 'kernport/client/unchecked';
 }

@@ -23,7 +23,8 @@ export async function irFor(source, caseFlags, { clang, opt, arch, debug, bitcod
 
   const extension = bitcode ? 'bc' : 'll';
   const flags = [`-${opt}`, ...(debug ? ['-g'] : []), ...caseFlags];
-  if (/\.(rs|rscript)$/.test(source)) return fromPackage(flags, source, extension);
+  if (/\.(cu|hip)$/.test(source) && clang !== 'npm') return cudaFromTool(clang, flags, source, extension);
+  if (/\.(rs|rscript|cu|hip)$/.test(source)) return fromPackage(flags, source, extension);
   flags.unshift(`--target=${arch}`);
   if (clang === 'npm') return fromPackage(flags, source, extension);
   const naming = names ? ['-cl-kernel-arg-info', '-fno-discard-value-names'] : ['-fdiscard-value-names'];
@@ -37,13 +38,28 @@ export async function irFor(source, caseFlags, { clang, opt, arch, debug, bitcod
   );
 }
 
+/** The installed clang gives `nvptx64`. Without our flag for `printf` it calls `vprintf`, as it does for others. */
+async function cudaFromTool(version, caseFlags, source, extension) {
+  const { languageOf } = await import('../../dist/clang/languages.js');
+  const own = languageOf(source).flags.filter((flag) => flag !== '-fno-builtin-printf');
+  const output = ['-emit-llvm', extension === 'bc' ? '-c' : '-S'];
+  const args = ['-w', '-isystem', join(root, 'crate/clang/cuda'), ...own, ...output, ...caseFlags];
+  return fromTool(`clang-${version}`, args, source, extension, ownFiles());
+}
+
+function ownFiles() {
+  return ['languages', 'cuda-files'].map((name) =>
+    readFileSync(join(root, `dist/generated/${name}.js`), 'utf8'),
+  );
+}
+
 function tripleOf(source) {
   const [, triple] = /^target triple = "(.+)"/m.exec(readFileSync(source, 'utf8')) ?? [];
   return triple ? ['-triple', triple] : [];
 }
 
-function fromTool(tool, args, source, extension) {
-  return cached([tool, args], source, extension, (output) =>
+function fromTool(tool, args, source, extension, dependencies = []) {
+  return cached([tool, args, ...dependencies], source, extension, (output) =>
     execute(tool, [...args, basename(source), '-o', output], { cwd: dirname(source) }).catch((error) => {
       throw new Error(`${tool}: ${error.stderr || error.message}`);
     }),
@@ -51,8 +67,7 @@ function fromTool(tool, args, source, extension) {
 }
 
 function fromPackage(flags, source, extension) {
-  const ownFiles = readFileSync(join(root, 'dist/generated/languages.js'), 'utf8');
-  return cached([ownFiles, flags], source, extension, async (path) => {
+  return cached([ownFiles(), flags], source, extension, async (path) => {
     const { clang } = await import('kernport/clang');
     const output = extension === 'bc' ? 'bitcode' : 'text';
     writeFileSync(path, await clang(readFileSync(source), { filename: basename(source), flags, output }));

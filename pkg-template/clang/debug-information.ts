@@ -20,12 +20,14 @@ export function keepOnlyStructs(ir: string): string {
   const hasFields = (id: string) => nodes.get(id)?.includes('tag: DW_TAG_member');
   const takesStruct = (line: string) =>
     / spir_kernel /.test(line) && [...reachable([/ !dbg !\d+/.exec(line)?.[0] ?? ''], nodes)].some(hasFields);
-  // Nothing else tells the types of a RenderScript reduction.
+  // Nothing else tells the types of a RenderScript reduction, or of a CUDA kernel's arguments.
   const symbolsIn = (line: string) => line.match(/@[\w$.]+|@"[^"]*"/g) ?? [];
   const reducing = new Set(lines.filter((line) => line.startsWith('@rs__reduction')).flatMap(symbolsIn));
   const reduces = (line: string) => reducing.has(symbolsIn(line)[0] ?? '');
   const functions = lines.filter((line) => line.startsWith('define '));
-  const described = new Set(functions.filter((line) => takesStruct(line) || reduces(line)));
+  const described = new Set(
+    functions.filter((line) => takesStruct(line) || reduces(line) || / ptx_kernel /.test(line)),
+  );
   const kept = lines
     .filter((line) => described.size > 0 || !line.startsWith('!llvm.dbg.cu'))
     .map((line) => (described.has(line) ? line : withoutAttachments(line)));

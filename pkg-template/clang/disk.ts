@@ -25,14 +25,24 @@ export function clangOnDisk(
     const real = fromClang(seen);
     return piped && resolve(real) === resolve(path) ? piped : onDisk(real, onInclude);
   };
+  return runClang({
+    ...rest,
+    filename: path.replaceAll(sep, '/'),
+    files,
+    flags: [...placingFlags(), ...flags],
+  });
+}
+
+export const disk: FileSystem = (path) => onDisk(fromClang(path));
+
+/** With these, the IR names files as the user would, and not by where the project lies. */
+export function placingFlags(): string[] {
   const here = toClang(process.cwd());
-  // The IR names files as the user would, and not by where the project lies.
-  const placing = [
+  return [
     `-working-directory=${here}`,
     '-ffile-compilation-dir=.',
     `-ffile-prefix-map=${here.replace(/\/?$/, '/')}=`,
   ];
-  return runClang({ ...rest, filename: path.replaceAll(sep, '/'), files, flags: [...placing, ...flags] });
 }
 
 /** A regular file's content. A device or a pipe might never end. */

@@ -1,7 +1,9 @@
 import type { Diagnostic } from '../generated/wasm/types.js';
 import { checkNames } from '../options.js';
+import { isCuda } from './cuda.js';
 import { choosesDebugInformation, keepOnlyStructs } from './debug-information.js';
 import { inMemory } from './files.js';
+import { languageOf } from './languages.js';
 import { runClang } from './run.js';
 
 export { type LoadOptions, loadClang, type Progress } from './load.js';
@@ -9,7 +11,7 @@ export { type LoadOptions, loadClang, type Progress } from './load.js';
 export interface ClangOptions {
   /** Picks the language, and names the source in diagnostics. `kernel.cl` by default. */
   filename?: string;
-  /** Clang's flags. They win over the defaults, `--target=spir -O2`. */
+  /** Clang's flags. They win over the defaults, such as `-O2`. */
   flags?: readonly string[];
   /** What the source includes, by path. */
   files?: Readonly<Record<string, string | Uint8Array>>;
@@ -40,13 +42,16 @@ export async function clang(
   const { filename = 'kernel.cl', flags = [], output } = options;
   const files = [...Object.entries(options.files ?? {}), [filename, source] as const];
   // The fields of structs come from debug information, which takes clang longer.
-  const addsFields = !choosesDebugInformation(flags) && files.some(([, content]) => mentionsStruct(content));
+  // In CUDA, so do the types of all arguments, and the lines of what is refused.
+  const keepsAll = isCuda(languageOf(filename));
+  const addsFields =
+    !choosesDebugInformation(flags) && (keepsAll || files.some(([, content]) => mentionsStruct(content)));
   const call = { filename, files: inMemory(files), flags: addsFields ? ['-g', ...flags] : flags, output };
   const { ir, warnings } = await runClang(call);
   for (const warning of warnings) options.onWarning?.(warning);
   if (output === 'bitcode') return ir;
   const text = new TextDecoder().decode(ir);
-  return addsFields ? keepOnlyStructs(text) : text;
+  return addsFields && !keepsAll ? keepOnlyStructs(text) : text;
 }
 
 function mentionsStruct(content: string | Uint8Array): boolean {

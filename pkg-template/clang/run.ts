@@ -1,5 +1,6 @@
 import { CompileError } from '../error.js';
 import type { Diagnostic } from '../generated/wasm/types.js';
+import { explainRefusals, isCuda, prepareCuda } from './cuda.js';
 import { parseDiagnostics } from './diagnostics.js';
 import { execute } from './execute.js';
 import { type FileSystem, inMemory } from './files.js';
@@ -12,7 +13,7 @@ export interface ClangCall {
   filename: string;
   files: FileSystem;
   flags?: readonly string[];
-  output?: 'text' | 'bitcode';
+  output?: keyof typeof outputFlags;
   /** In place of the one that the file's name gives. */
   language?: Language;
 }
@@ -26,12 +27,17 @@ export interface ClangResult {
   log: string;
 }
 
-const includeFolder = '/.kernport-include';
+export const includeFolder = '/.kernport-include';
+
+const outputFlags = { text: ['-emit-llvm', '-S'], bitcode: ['-emit-llvm', '-c'], object: ['-c'] };
 
 export async function runClang(call: ClangCall): Promise<ClangResult> {
   const { filename, language = languageOf(filename) } = call;
   if (!language)
     throw new TypeError(`The name \`${filename}\` does not say which language the source is in.`);
+  if (isCuda(language) || call.output === 'object') {
+    return runOnce({ ...call, ...(await prepareCuda(language, call.files)) });
+  }
   return runOnce(await withReductions({ ...call, language }, runOnce));
 }
 
@@ -42,7 +48,7 @@ async function runOnce(call: CompleteCall): Promise<ClangResult> {
   // Even after `--`, clang takes such a name for a flag or a list of flags.
   const path = /^[-@]/.test(filename) ? `./${filename}` : filename;
   const args = [
-    ...['clang', '-emit-llvm', output === 'text' ? '-S' : '-c', '-Qunused-arguments', '--no-default-config'],
+    ...['clang', ...outputFlags[output], '-Qunused-arguments', '--no-default-config'],
     ...['-isystem', includeFolder],
     ...language.flags.filter((flag) => !(isStrict && flag.startsWith('-Wno-error='))),
     ...(isCpp ? ['-fno-gnu89-inline'] : []),
@@ -52,7 +58,8 @@ async function runOnce(call: CompleteCall): Promise<ClangResult> {
   const headers = inMemory(language.headers.map(([name, text]) => [`${includeFolder}/${name}`, text]));
   const result = await execute(args, (path) => (path.startsWith(includeFolder) ? headers : files)(path));
 
-  const log = result.log.replaceAll(`${path}:`, () => `${filename}:`);
+  const printed = result.log.replaceAll(`${path}:`, () => `${filename}:`);
+  const log = isCuda(language) || output === 'object' ? explainRefusals(printed) : printed;
   const diagnostics = parseDiagnostics(log);
   if (result.output) return { ir: result.output, warnings: diagnostics, log };
   if (!diagnostics.some(({ severity }) => severity === 'error')) {

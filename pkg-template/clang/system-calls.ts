@@ -167,7 +167,8 @@ interface OpenFile {
 
 /** Far above any of the system's. */
 const firstDescriptor = 1 << 16;
-const ourDevice = 1;
+/** Not that of the files in `/usr`, or clang would take two files with the same inode for one. */
+const ourDevice = 1 << 16;
 const emptyFile: Entry = { identity: outputPath, file: { size: 0, read: () => new Uint8Array() } };
 
 // WASI's file types and error numbers.

@@ -11,7 +11,18 @@ export type Command =
   | { kind: 'build'; inputs: string[]; protected: string[] }
   | { kind: 'precompile'; inputs: string[]; output: string; options: Options }
   | { kind: 'run'; job: string; json: boolean }
+  | ProgramRun
   | { kind: 'check'; paths: string[]; json: boolean; options: Options };
+
+export interface ProgramRun {
+  kind: 'program';
+  sources: string[];
+  flags: string[];
+  arguments: string[];
+  device?: 'cpu' | 'webgpu';
+  sanitize: boolean;
+  doublesAsFloats: boolean;
+}
 
 export class UsageError extends Error {}
 

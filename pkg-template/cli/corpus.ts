@@ -18,7 +18,7 @@ function search(folder: string): string[] {
   return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
     const path = join(folder, entry.name);
     if (entry.isDirectory()) return /^(\.|node_modules$)/.test(entry.name) ? [] : search(path);
-    return /\.(cl|clcpp|rs|rscript|ll|bc)$/i.test(entry.name) ? [path] : [];
+    return /\.(cl|clcpp|cu|hip|rs|rscript|ll|bc)$/i.test(entry.name) ? [path] : [];
   });
 }
 

@@ -11,12 +11,14 @@ import { print } from './files.js';
 for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
 
 try {
-  process.exitCode = (await main(process.argv.slice(2))) ? 0 : 1;
+  const outcome = await main(process.argv.slice(2));
+  process.exitCode = typeof outcome === 'number' ? outcome : outcome ? 0 : 1;
 } catch (error) {
   if (!isClosedPipe(error)) report(error as Error);
 }
 
-async function main(commandLine: string[]): Promise<boolean> {
+/** Whether the command succeeded, or a program's own exit status. */
+async function main(commandLine: string[]): Promise<boolean | number> {
   const command = parseCommand(commandLine);
   // One compile uses a small part of clang, once. Validating all of it and optimizing what was used would take
   // as long again. `check` compiles enough for the optimizing to pay.
@@ -34,6 +36,8 @@ async function main(commandLine: string[]): Promise<boolean> {
     case 'run':
       await (await import('./run.js')).run(command.job, command.json);
       return true;
+    case 'program':
+      return (await import('./program.js')).runFromDisk(command);
     case 'check':
       return (await import('./check.js')).check(commandLine, command);
   }

@@ -7,8 +7,11 @@ import type {
   StructType,
   WgslArgument,
 } from '../generated/wasm/types.js';
+import { isSharedMemory, isStructMember } from '../webgpu/cuda-kernels.js';
 import { arrayTypes as typedArrays } from '../webgpu/scalars.js';
 import { overlappingRuns, structName } from '../webgpu/structs.js';
+
+const anyBuffer = 'gpu.DeviceBuffer<gpu.TypedArray | object[]> | GPUBuffer | null';
 
 /** The TypeScript declarations of an imported kernel file, which has either its `ir` or `precompiled`. */
 export function declarations({ kernels, script }: CompiledWgsl, member: 'ir' | 'precompiled'): string {
@@ -17,17 +20,22 @@ export function declarations({ kernels, script }: CompiledWgsl, member: 'ir' | '
     const name = structName(argument);
     if (name && argument.structType && !structs.has(name)) structs.set(name, objectType(argument.structType));
   }
-  const members = kernels.flatMap(({ name, arguments: all }) => {
+  const members = kernels.flatMap((kernel) => {
+    const { name } = kernel;
+    const all = kernel.arguments.filter((it) => !isSharedMemory(it) && !isStructMember(kernel, it));
+    const pointers = new Set(
+      kernel.arguments.filter((it) => isStructMember(kernel, it)).map((it) => it.name),
+    );
     const byName = [
       '    | {',
-      ...all.map((it) => `        ${JSON.stringify(it.name)}: ${typeOf(it, structs)};`),
+      ...all.map((it) => `        ${JSON.stringify(it.name)}: ${typeOf(it, structs, pointers)};`),
       '      }',
     ];
     const areDistinct = new Set(all.map((it) => it.name)).size === all.length;
     return [
       `  ${JSON.stringify(name)}:`,
       ...(areDistinct ? byName : []),
-      `    | readonly [${all.map((it) => typeOf(it, structs)).join(', ')}];`,
+      `    | readonly [${all.map((it) => typeOf(it, structs, pointers)).join(', ')}];`,
     ];
   });
   const calls = script?.functions || script?.reductions ? callTypes(script) : [];
@@ -85,10 +93,11 @@ function parameterType({ kind, size, dataType }: ScriptGlobal): string {
   return `readonly ${dataType.lanes > 1 ? tuple(lane, dataType.lanes) : `(${lane})[]`} | ArrayBufferView`;
 }
 
-function typeOf(argument: WgslArgument, structs: Map<string, string>): string {
+/** `pointers` has the paths of the fields that take buffers, such as `matrix.values`. */
+function typeOf(argument: WgslArgument, structs: Map<string, string>, pointers: Set<string>): string {
   const { kind, dataType, structType } = argument;
   const name = structName(argument) ?? '';
-  const spelled = structType && objectType(structType);
+  const spelled = structType && objectType(structType, argument.name, pointers);
   const struct = spelled && structs.get(name) === spelled ? `Structs[${JSON.stringify(name)}]` : spelled;
   switch (kind) {
     case 'buffer': {
@@ -110,17 +119,27 @@ function typeOf(argument: WgslArgument, structs: Map<string, string>): string {
 }
 
 /** Of a union, one member is enough. */
-function objectType(type: StructType): string {
+function objectType(type: StructType, path = '', pointers = new Set<string>()): string {
   const optional = new Set(overlappingRuns(type).flatMap((run) => (run.length > 1 ? run : [])));
   const member = (field: StructField) =>
-    `${JSON.stringify(field.name)}${optional.has(field) ? '?' : ''}: ${fieldType(field)}`;
+    `${JSON.stringify(field.name)}${optional.has(field) ? '?' : ''}: ${fieldType(field, `${path}.${field.name}`, pointers)}`;
   return `{ ${type.fields.map(member).join('; ')} }`;
 }
 
-function fieldType({ dataType, structType, lengths = [] }: StructField): string {
+function fieldType(
+  { dataType, structType, lengths = [] }: StructField,
+  path: string,
+  pointers: Set<string>,
+): string {
+  const first = path + '.0'.repeat(lengths.length);
+  if (pointers.has(first)) return `(${anyBuffer})${'[]'.repeat(lengths.length)}`;
   const lane = dataType && isWide(dataType) ? 'bigint' : 'number';
   const lanes = dataType?.lanes ?? 1;
-  const element = structType ? objectType(structType) : lanes > 1 ? tuple(lane, lanes) : lane;
+  const element = structType
+    ? objectType(structType, first, pointers)
+    : lanes > 1
+      ? tuple(lane, lanes)
+      : lane;
   return element + '[]'.repeat(lengths.length);
 }
 

@@ -18,7 +18,7 @@ import { irModule, plainModule, precompiledModule } from './modules.js';
 import { irSpecifier, ourQuery, parseRequest, type Request } from './request.js';
 
 export interface PluginOptions {
-  /** The files to compile. By default, those that end in `.cl`, `.clcpp`, `.rs`, `.rscript`, `.ll` or `.bc`. */
+  /** The files to compile. By default, those that end in `.cl`, `.clcpp`, `.cu`, `.hip`, `.rs`, `.rscript`, `.ll` or `.bc`. */
   include?: RegExp;
   /** Clang's flags for source files, or a function that gives them for a path. An import may add its own. */
   flags?: readonly string[] | ((path: string) => readonly string[]);
@@ -35,7 +35,7 @@ export interface PluginOptions {
 export const kernport: UnpluginInstance<PluginOptions | undefined, false> = createUnplugin((options = {}) => {
   checkNames(options, ['include', 'flags', 'declarations', 'precompile']);
   if (typeof options.precompile === 'object') checkNames(options.precompile, ['fastMath', 'doublesAsFloats']);
-  const { include = /\.(cl|clcpp|rs|rscript|ll|bc)$/i } = options;
+  const { include = /\.(cl|clcpp|cu|hip|rs|rscript|ll|bc)$/i } = options;
   // A filter sees the query too, and takes one expression in esbuild.
   const source = include.source.replace(/(?<!\\)\$/g, '($|\\?(-|kernport))');
   const loader = new Loader(options);

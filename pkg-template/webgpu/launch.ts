@@ -22,6 +22,8 @@ import type { Shader } from './shader.js';
 export interface LaunchOptions<Args = Arguments> extends RangeOptions<Sizes> {
   /** By name, or in a list. */
   args?: Args;
+  /** For CUDA, the bytes of `extern __shared__` memory. */
+  shared?: number;
   /** Measures the kernel's time on the GPU, where the device has timestamp queries. */
   timed?: boolean;
 }

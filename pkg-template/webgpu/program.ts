@@ -3,6 +3,7 @@ import type { Diagnostic, Script, WgslKernel } from '../index.js';
 import { checkNames } from '../options.js';
 import type { Backend, Launcher, Recorded, Storage } from './backend.js';
 import { createBuffer, DeviceBuffer } from './buffer.js';
+import { findKernel, withImplicitArguments } from './cuda-kernels.js';
 import { scalarElements } from './elements.js';
 import type { Arguments, LaunchOptions, LaunchResult } from './launch.js';
 import { checkLimit, roundUp } from './limits.js';
@@ -19,7 +20,7 @@ export interface ProgramOptions extends MathOptions {
 }
 
 /** A job's launch may be spread into the options, so its `kernel` and `about` are passed over. */
-const launchOptions = ['global', 'local', 'offset', 'args', 'timed', 'kernel', 'about'];
+const launchOptions = ['global', 'local', 'offset', 'args', 'shared', 'timed', 'kernel', 'about'];
 
 /** The kernels of one module on one device, with the program-scope variables that they share. */
 export class Program<
@@ -83,7 +84,7 @@ export class Program<
 
   /** @internal As `launch`, but a wrong call throws at once, so that a job can stop there. */
   start(name: string, options: LaunchOptions<unknown>): Promise<LaunchResult> {
-    return this.#launcher.start(this.#toLaunch(name, options), options);
+    return this.#launcher.start(...this.#toLaunch(name, options));
   }
 
   /**
@@ -95,7 +96,7 @@ export class Program<
     kernel: Name,
     options: LaunchOptions<Kernels[Name]>,
   ): Recorded<LaunchResult> {
-    return this.#launcher.record(encoder, this.#toLaunch(kernel, options), options);
+    return this.#launcher.record(encoder, ...this.#toLaunch(kernel, options));
   }
 
   /** Builds what a launch with these options needs while the app goes on, so that the launch does not stall. */
@@ -103,7 +104,7 @@ export class Program<
     kernel: Name,
     options: LaunchOptions<Kernels[Name]>,
   ): Promise<void> {
-    return this.#launcher.prepare(this.#toLaunch(kernel, options), options);
+    return this.#launcher.prepare(...this.#toLaunch(kernel, options));
   }
 
   /** The layout of a struct that a kernel takes, by value or through a pointer. It is for `device.buffer`. */
@@ -177,12 +178,12 @@ export class Program<
     this.#launcher.destroy();
   }
 
-  #toLaunch(name: string, options: LaunchOptions<unknown>): WgslKernel {
+  #toLaunch(name: string, options: LaunchOptions<unknown>): [WgslKernel, LaunchOptions<unknown>] {
     this.#backend.assertAlive();
     if (this.#destroyed) throw new Error('The program was destroyed.');
     const kernel = this.#kernel(name);
     checkNames(options, launchOptions);
-    return kernel;
+    return [kernel, withImplicitArguments(kernel, options)];
   }
 
   #variables(offset: number, size: number): DeviceBuffer {
@@ -195,7 +196,7 @@ export class Program<
   }
 
   #kernel(name: string): WgslKernel {
-    const kernel = this.kernels.find((kernel) => kernel.name === name);
+    const kernel = findKernel(this.kernels, name);
     if (kernel) return kernel;
     this.#assertCompiled(name);
     const names = this.kernels.map((kernel) => kernel.name).join(', ');

@@ -12,7 +12,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { createRequire } from 'node:module';
-import { dirname, join, posix } from 'node:path';
+import { dirname, extname, join, posix, sep } from 'node:path';
 import { root, run, runTool } from './shell.js';
 import { targetFolder, wasmEnvironment, wasmTarget } from './toolchain.js';
 
@@ -24,7 +24,9 @@ export function buildPackage({ quick = false } = {}) {
   buildWasm(quick);
   writeSharedFacts();
   write(join(generated, 'release.ts'), `export const release: string = '${manifest().version}';\n`);
-  writeWorker();
+  writeWorker('cpu/worker/main.ts', 'worker.ts');
+  writeWorker('cuda/host/main.ts', 'host-worker.ts');
+  writeCudaFiles();
   rmSync(dist, { recursive: true, force: true });
   runTool('tsc', ['--project', 'pkg-template']);
   cpSync(join(generated, 'wasm'), join(dist, 'generated/wasm'), { recursive: true });
@@ -86,9 +88,27 @@ function writeSharedFacts() {
   write(join(generated, 'languages.ts'), declare(['languages', languages]));
 }
 
-/** The CPU device starts its workers from text, so that no bundler or server has to know of them. */
-function writeWorker() {
-  const entryPoints = [join(root, 'pkg-template/cpu/worker/main.ts')];
+/** CUDA's headers, and what a whole program is built with besides, as a module that is imported on need. */
+function writeCudaFiles() {
+  /** @param {string} folder */
+  const textsIn = (folder) =>
+    readdirSync(join(root, folder), { recursive: true, encoding: 'utf8' })
+      .filter((name) => extname(name) !== '')
+      .sort()
+      .map((name) => [name.replaceAll(sep, '/'), readFileSync(join(root, folder, name), 'utf8')]);
+  const lists = { headers: textsIn('crate/clang/cuda'), support: textsIn('pkg-template/cuda/support') };
+  const declarations = Object.entries(lists).map(
+    ([name, files]) => `export const ${name}: [string, string][] = ${JSON.stringify(files)};\n`,
+  );
+  write(join(generated, 'cuda-files.ts'), declarations.join(''));
+}
+
+/**
+ * Workers start from text, so that no bundler or server has to know of them.
+ * @param {string} entry @param {string} output
+ */
+function writeWorker(entry, output) {
+  const entryPoints = [join(root, 'pkg-template', entry)];
   const { buildSync } = /** @type {typeof import('esbuild')} */ (createRequire(import.meta.url)('esbuild'));
   const { outputFiles } = buildSync({
     entryPoints,
@@ -98,7 +118,7 @@ function writeWorker() {
     write: false,
   });
   write(
-    join(generated, 'worker.ts'),
+    join(generated, output),
     `export const workerCode: string = ${JSON.stringify(outputFiles[0]?.text)};\n`,
   );
 }

@@ -6,6 +6,7 @@
 pub struct ClangSetup {
     /// They choose the language, the target and `-O2`, but no output. Later flags win over them.
     pub flags: Vec<String>,
-    /// The names and contents of headers that must be on the include path. OpenCL has none.
+    /// The names and contents of headers that must be on the include path. A name may start with a folder.
+    /// OpenCL has none.
     pub headers: Vec<(String, String)>,
 }

@@ -46,6 +46,9 @@ result_data! {
     #[serde(rename_all = "camelCase")]
     pub struct Kernel {
         pub name: String,
+        /// For a C++ kernel, the name that the linker knows it by. A launch may give either.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub mangled_name: Option<String>,
         /// In the order of their ordinals.
         pub arguments: Vec<Argument>,
         /// Plain data that the host passes and the application never sees. Their ordinals follow the others'.

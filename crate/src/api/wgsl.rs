@@ -28,6 +28,9 @@ result_data! {
     #[serde(rename_all = "camelCase")]
     pub struct WgslKernel {
         pub name: String,
+        /// For a C++ kernel, the name that the linker knows it by. A launch may give either.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub mangled_name: Option<String>,
         pub code: String,
         /// The kernel's name, made legal in WGSL.
         pub entry_point: String,

@@ -23,7 +23,7 @@ mod relational;
 mod subgroup;
 mod work_item;
 
-pub use call::{Call, Class, Outcome};
+pub use call::{Call, Class, Outcome, nothing, one};
 pub use mangled::Mangled;
 
 use crate::ir::{Result, Type, Values};

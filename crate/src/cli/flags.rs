@@ -47,7 +47,7 @@ const FLAGS: &[(&str, Action)] = &[
     ("strip-reflection", Switch(|s, on| s.base.embed_reflection = !on)),
     ("print-passes", Switch(|s, on| s.base.trace = on)),
 
-    ("x", Value(|s, v| set(&mut s.language, Some(one_of(v, &[("cl", Language::OPENCL), ("ir", Language::Ir)])?)))),
+    ("x", Value(|s, v| set(&mut s.language, Some(one_of(v, LANGUAGES)?)))),
     ("cl-std", Value(|s, v| set(&mut s.standard, one_of(&v.to_ascii_uppercase(), STANDARDS)?))),
     ("arch", Value(|s, v| s.pass_to_clang(one_of(v, ARCHITECTURES)?, ""))),
     ("D", Value(|s, v| s.pass_to_clang("-D", v))),
@@ -55,6 +55,7 @@ const FLAGS: &[(&str, Action)] = &[
     ("I", Value(|s, v| s.pass_to_clang("-I", v))),
     ("O", Value(|s, v| s.pass_to_clang("-O", one_of(v, &["0", "1", "2", "3", "s", "z"].map(|level| (level, level)))?))),
     ("include", Value(|s, v| s.pass_to_clang("--include=", v))),
+    ("std", Value(|s, v| s.pass_to_clang("-std=", v))),
     ("W", Value(|s, v| s.pass_to_clang("-W", v))),
     ("w", Switch(|s, on| s.ignore_warnings = on)),
     ("Werror", Switch(|s, on| s.warnings_are_errors = on)),
@@ -157,6 +158,9 @@ const FLAGS: &[(&str, Action)] = &[
 
 /// Flags whose value may follow the name directly, as in `-DN=16`.
 const PREFIXES: [&str; 5] = ["D", "U", "I", "O", "W"];
+
+const LANGUAGES: &[(&str, Language)] =
+    &[("cl", Language::OPENCL), ("cuda", Language::CUDA), ("hip", Language::HIP), ("ir", Language::Ir)];
 
 const OUTPUT_FORMATS: &[(&str, OutputFormat)] = &[
     ("spv", OutputFormat::Spirv),

@@ -10,7 +10,7 @@ pub(super) enum Language {
 
 pub(crate) struct SourceLanguage {
     pub extensions: &'static [&'static str],
-    /// Files with one flag on each line that starts with a dash.
+    /// Files with one flag on each line that is no comment.
     pub flags: &'static [&'static str],
     /// Headers of our own, by name.
     pub headers: &'static [(&'static str, &'static str)],
@@ -58,7 +58,23 @@ const RENDERSCRIPT: SourceLanguage = SourceLanguage {
     is_cpp: false,
 };
 
-pub(crate) const SOURCE_LANGUAGES: &[SourceLanguage] = &[OPENCL, OPENCL_CPP, RENDERSCRIPT];
+const CUDA_FLAGS: &str = include_str!("../../clang/cuda.flags");
+
+const CUDA: SourceLanguage = SourceLanguage {
+    extensions: &[".cu"],
+    flags: &[CUDA_FLAGS],
+    headers: super::cuda_headers::HEADERS,
+    is_opencl: false,
+    is_cpp: true,
+};
+
+const HIP: SourceLanguage = SourceLanguage {
+    extensions: &[".hip"],
+    flags: &[CUDA_FLAGS, include_str!("../../clang/hip.flags")],
+    ..CUDA
+};
+
+pub(crate) const SOURCE_LANGUAGES: &[SourceLanguage] = &[OPENCL, OPENCL_CPP, RENDERSCRIPT, CUDA, HIP];
 
 pub(crate) fn clang_setup(path: &str) -> Option<ClangSetup> {
     SourceLanguage::named(path).map(SourceLanguage::setup)
@@ -72,7 +88,7 @@ impl SourceLanguage {
     pub fn setup(&self) -> ClangSetup {
         let lines = self.flags.iter().flat_map(|file| file.lines());
         ClangSetup {
-            flags: lines.filter(|line| line.starts_with('-')).map(String::from).collect(),
+            flags: lines.filter(|line| !line.starts_with('#')).map(String::from).collect(),
             headers: self.headers.iter().map(|&(name, text)| (name.into(), text.into())).collect(),
         }
     }
@@ -80,6 +96,8 @@ impl SourceLanguage {
 
 impl Language {
     pub const OPENCL: Self = Self::Source(&OPENCL);
+    pub const CUDA: Self = Self::Source(&CUDA);
+    pub const HIP: Self = Self::Source(&HIP);
 
     /// Goes by the name. Where that says nothing, as for standard input, what is not IR is OpenCL C.
     pub fn of(path: &str, content: &[u8]) -> Self {

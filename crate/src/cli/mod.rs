@@ -6,8 +6,10 @@
 mod build;
 mod bundle;
 mod csv;
+mod cuda_headers;
 mod flags;
 mod language;
+mod program;
 mod report;
 mod settings;
 #[cfg(test)]
@@ -42,6 +44,8 @@ pub enum Command {
     },
     /// Run a job on WebGPU.
     Run { job: String, json: bool },
+    /// Build and run a whole CUDA program.
+    Program(program::ProgramRun),
     /// Write a JavaScript module with the kernels' WGSL.
     Precompile {
         inputs: Vec<String>,
@@ -73,6 +77,7 @@ pub fn parse(arguments: &[String]) -> Result<Command, String> {
     let json = rest.iter().any(|argument| argument == "--json");
     let operands = rest.iter().map(String::as_str).filter(|argument| *argument != "--json");
     match first.as_str() {
+        "run" if program::names_program(rest) => program::parse(rest).map(Command::Program),
         "run" => match operands.collect::<Vec<_>>()[..] {
             [job] if !job.starts_with('-') => Ok(Command::Run { job: job.into(), json }),
             _ => Err("`run` takes one job file, and no flag but `--json`".into()),

@@ -1,10 +1,13 @@
 //! The languages that the inputs may come from. Nothing after a dialect's own pass names one.
 
+mod cuda;
 mod opencl;
 mod renderscript;
 
 use rustc_hash::FxHashSet;
 
+#[cfg(feature = "js")]
+pub use self::cuda::describe_for_host;
 use crate::ir::{self, Budget, Function, Program};
 use crate::limits::MAX_NAME_LENGTH;
 use crate::lower::{Context, Language};
@@ -13,7 +16,7 @@ use crate::sources::Sources;
 use crate::{CompileError, DescriptorMap, Diagnostic, Options, RefusedKernel, Script};
 
 /// The first that recognizes the inputs is theirs.
-const DIALECTS: [&Dialect; 2] = [&renderscript::DIALECT, &opencl::DIALECT];
+const DIALECTS: [&Dialect; 4] = [&cuda::DIALECT, &cuda::DIALECT_64, &renderscript::DIALECT, &opencl::DIALECT];
 
 pub struct Dialect {
     recognizes: fn(&Sources) -> Result<bool, Diagnostic>,

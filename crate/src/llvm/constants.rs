@@ -7,7 +7,7 @@ use crate::limits::MAX_NESTING;
 pub const EXOTIC_FLOAT: ConstantKind =
     ConstantKind::Unsupported("a number that is not half, float or double");
 pub const METADATA: ConstantKind = ConstantKind::Unsupported("metadata as a value");
-pub const INLINE_ASSEMBLY: ConstantKind = ConstantKind::Unsupported("inline assembly");
+pub const INLINE_ASSEMBLY: ConstantKind = ConstantKind::Unsupported("inline assembly, such as PTX,");
 pub const BLOCK_ADDRESS: ConstantKind = ConstantKind::Unsupported("the address of a label (`blockaddress`)");
 pub const LINKER_CONSTANT: ConstantKind = ConstantKind::Unsupported("an address that a linker computes");
 

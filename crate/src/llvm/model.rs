@@ -130,6 +130,7 @@ pub struct Global<'a> {
     pub address_space: u32,
     /// A declaration has none.
     pub initializer: Option<ConstId>,
+    /// One that is `externally_initialized` is not, since its host may change it.
     pub is_constant: bool,
     pub linkage: Linkage,
     pub align: Option<u32>,
@@ -151,7 +152,7 @@ pub struct Function<'a> {
     pub parameters: Vec<Parameter<'a>>,
     pub variadic: bool,
     pub linkage: Linkage,
-    /// Has the `spir_kernel` or `amdgpu_kernel` calling convention.
+    /// Has the `spir_kernel`, `ptx_kernel` or `amdgpu_kernel` calling convention.
     pub is_kernel: bool,
     pub always_inline: bool,
     /// Has `"unsafe-fp-math"="true"` or `"approx-func-fp-math"="true"`.

@@ -80,6 +80,11 @@ fn refuse_constructors(module: &Module) -> Result<(), Diagnostic> {
 impl Lowerer<'_, '_> {
     /// The root and offset of a global variable.
     pub(super) fn place_global(&mut self, id: GlobalId) -> Result<(Root, u32), String> {
+        if self.language.is_dynamic_local(&self.module.globals[id]) {
+            let mut roots = self.program.roots.iter();
+            let argument = roots.find(|(_, data)| matches!(data.kind, RootKind::LocalArgument(_)));
+            return Ok((argument.ok_or("the kernel has no dynamic shared memory")?.0, 0));
+        }
         let mut pending = Vec::new();
         let place = self.place(definition(self.context.sources, self.module_index, id)?, &mut pending)?;
         while let Some((root, symbol)) = pending.pop() {

@@ -38,6 +38,16 @@ pub struct Context<'a> {
 
 /// Lowers a kernel. Its arguments become roots and plain data, so the function has no parameters.
 pub fn kernel(context: Context, program: &mut Program, kernel: &Kernel) -> Result<Function> {
+    kernel_with_prologue(context, program, kernel, &|_, _, _| {})
+}
+
+/// The same for a kernel with more parameters than its function. `prologue` may change what the function gets.
+pub fn kernel_with_prologue(
+    context: Context,
+    program: &mut Program,
+    kernel: &Kernel,
+    prologue: &dyn Fn(&mut Builder, &mut Program, &mut [Values]),
+) -> Result<Function> {
     let mut function = Function::new(&kernel.name);
     let mut lowerer = Lowerer::new(context, program, kernel.symbol, &mut function);
     for ((parameter, declared), ordinal) in kernel.parameters.iter().zip(&lowerer.source.parameters).zip(0..)
@@ -61,6 +71,7 @@ pub fn kernel(context: Context, program: &mut Program, kernel: &Kernel) -> Resul
         let address = lowerer.b.address(root);
         lowerer.parameters.push(Values::from_slice(&[address]));
     }
+    prologue(&mut lowerer.b, lowerer.program, &mut lowerer.parameters);
     lowerer.body()?;
     Ok(function)
 }

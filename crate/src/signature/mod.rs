@@ -1,13 +1,18 @@
 //! What a kernel takes, said in one way for every dialect.
 
 mod data_type;
+mod pod;
+mod structs;
 
+pub use self::structs::StructReader;
 use crate::ir::{Symbol, Type};
 use crate::{DataType, ImageAccess, ImageKind, ImageType, StructType};
 
 #[derive(Clone)]
 pub struct Kernel {
     pub name: String,
+    /// What the linker calls a C++ kernel, if that is not its `name`.
+    pub mangled_name: Option<String>,
     /// The input's function. Its dialect may put one of its own around it.
     pub symbol: Symbol,
     pub parameters: Vec<Parameter>,

@@ -83,6 +83,18 @@ pub fn locate_origins(key: u32, inputs: Vec<Uint8Array>, origins: &[u32]) -> Res
     Ok(write(&places.map_err(thrown)?))
 }
 
+/// What the runtime of a whole CUDA program must know of its device code. Throws an array of diagnostics.
+#[wasm_bindgen(js_name = describeDeviceCode, unchecked_return_type = "unknown")]
+pub fn describe_device_code(inputs: Vec<Uint8Array>) -> Result<JsValue, JsValue> {
+    let describe = || {
+        let inputs = copy_in(&inputs);
+        let modules = crate::pipeline::read(&slices(&inputs))?;
+        let sources = crate::sources::Sources::new(&modules)?;
+        Ok(write_with_bytes(&crate::dialects::describe_for_host(&sources)?))
+    };
+    describe().map_err(thrown)
+}
+
 /// The build writes these out as TypeScript.
 #[wasm_bindgen(js_name = sharedFacts, unchecked_return_type = "object")]
 pub fn shared_facts() -> JsValue {

@@ -3,6 +3,7 @@
 import assert from 'node:assert/strict';
 import { checkJob } from 'kernport/webgpu';
 import { inOrder } from '../../../dist/webgpu/arguments.js';
+import { findKernel, isSharedMemory } from '../../../dist/webgpu/cuda-kernels.js';
 import { extent, formatCodes } from '../../../dist/webgpu/formats.js';
 import { bufferContents, imageContents, valueContents } from '../../../dist/webgpu/job/contents.js';
 import { roundUp } from '../../../dist/webgpu/limits.js';
@@ -59,9 +60,9 @@ export function planJob({ descriptorMap: map, pushConstants }, job) {
   const printed = [];
   const updates = [];
   const dispatches = launches.flatMap((launch) => {
-    const kernel = map.kernels.find(({ name }) => name === launch.kernel);
+    const kernel = findKernel(map.kernels, launch.kernel);
     assert.ok(kernel, `the descriptor map has no kernel \`${launch.kernel}\``);
-    const bound = bindArguments(kernel, launch.args ?? [], { buffers: bindable, images, add, addBuffer });
+    const bound = bindArguments(kernel, launch, { buffers: bindable, images, add, addBuffer });
     const descriptors = [...shared, ...bound.descriptors];
     if (map.printf) {
       descriptors.push(storage(map.printf, new Uint8Array(map.printf.size)));
@@ -128,11 +129,13 @@ function implicitWords(value, { image, sampler }, images) {
   }[value];
 }
 
-function bindArguments(kernel, args, { buffers, images, add, addBuffer }) {
+function bindArguments(kernel, { args = [], shared = 0 }, { buffers, images, add, addBuffer }) {
   // A list goes by ordinal, since the map may leave out unused arguments.
-  const values = Array.isArray(args)
-    ? kernel.arguments.map(({ ordinal }) => args[ordinal])
-    : inOrder(kernel.name, kernel.arguments, args);
+  const declared = kernel.arguments.filter((argument) => !isSharedMemory(argument));
+  const given = Array.isArray(args)
+    ? declared.map(({ ordinal }) => args[ordinal])
+    : inOrder(kernel.name, declared, args);
+  const values = kernel.arguments.map((argument) => given[declared.indexOf(argument)] ?? { local: shared });
   const pushConstants = new Uint8Array(roundUp(kernel.pushConstantSize, 4));
   const specConstants = new Map();
   const identities = new Map([[null, 0]]);

@@ -157,7 +157,7 @@ function checkContents(contents: Fields, path: string, type: ScalarType, fills: 
 }
 
 function checkLaunch(value: unknown, path: string, names: Names): void {
-  const launch = object(value, path, ['kernel', 'global', 'local', 'offset', 'args', 'about']);
+  const launch = object(value, path, ['kernel', 'global', 'local', 'offset', 'shared', 'args', 'about']);
   expect(typeof launch.kernel === 'string', `${path}.kernel`, "a kernel's name");
   const { length } = checkSizes(launch.global, `${path}.global`, 0);
   for (const field of ['local', 'offset']) {
@@ -165,6 +165,7 @@ function checkLaunch(value: unknown, path: string, names: Names): void {
     const sizes = checkSizes(launch[field], `${path}.${field}`, field === 'local' ? 1 : 0);
     expect(sizes.length === length, `${path}.${field}`, `as long as \`global\`, which has ${length}`);
   }
+  expect(isCount(launch.shared ?? 0, 0), `${path}.shared`, 'a number of bytes');
   eachValue(launch.args, `${path}.args`, (argument, field) => checkArgument(argument, field, names));
 }
 

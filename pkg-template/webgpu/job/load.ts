@@ -122,12 +122,12 @@ export class LoadedJob {
 
   #launch(
     program: Program<unknown, unknown>,
-    { kernel, global, local, offset, args: given = [] }: JobLaunch,
+    { kernel, global, local, offset, shared, args: given = [] }: JobLaunch,
     timed?: boolean,
   ) {
     const resolve = (argument: JobArgument) => this.#resolve(argument);
     const args = isList(given) ? given.map(resolve) : mapValues(given, resolve);
-    return program.start(kernel, { global, local, offset, args, timed });
+    return program.start(kernel, { global, local, offset, shared, args, timed });
   }
 
   #call(program: Program<unknown, unknown>, call: JobForEach | JobInvoke | JobReduce, timed?: boolean) {
@@ -140,6 +140,17 @@ export class LoadedJob {
     return calls.forEach(call.forEach, { ...options, timed });
   }
 
+  /** A struct's field, with a buffer for each `{ buffer: name }`. */
+  #withBuffers(field: unknown): unknown {
+    if (typeof field !== 'object' || field === null) return field;
+    if (Array.isArray(field)) return field.map((element) => this.#withBuffers(element));
+    const { buffer, ...others } = field as { buffer?: string | null };
+    const isNamed =
+      typeof buffer === 'string' && Object.hasOwn({ ...this.buffers, ...this.structBuffers }, buffer);
+    if ((isNamed || buffer === null) && Object.keys(others).length === 0) return this.#resolve({ buffer });
+    return mapValues(field as Record<string, unknown>, (member) => this.#withBuffers(member));
+  }
+
   #resolve(argument: JobArgument): ArgumentValue {
     if ('buffer' in argument) {
       const { buffer: name } = argument;
@@ -148,7 +159,7 @@ export class LoadedJob {
         ? named(this.structBuffers, name)
         : named(this.buffers, name);
     }
-    if ('struct' in argument) return argument.struct;
+    if ('struct' in argument) return this.#withBuffers(argument.struct) as object;
     if ('image' in argument) return named(this.images, argument.image);
     return 'local' in argument || 'sampler' in argument ? argument : valueContents(argument);
   }

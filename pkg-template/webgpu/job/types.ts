@@ -54,7 +54,7 @@ export interface JobBuffer extends JobContents, Pick<Allocation, 'format' | 'mip
   vector?: number;
 }
 
-/** A struct by field. A vector or an array is a list, and numbers are spelled as anywhere in a job. */
+/** A struct by field. A vector or an array is a list, and numbers are spelled as anywhere in a job. A pointer in CUDA is `{ buffer }`. */
 export type JobFields = { readonly [field: string]: unknown };
 
 export interface JobStructBuffer {
@@ -79,6 +79,8 @@ export interface JobLaunch extends RangeOptions {
   kernel: string;
   /** In a list, or by name. */
   args?: readonly JobArgument[] | Readonly<Record<string, JobArgument>>;
+  /** For CUDA, the bytes of `extern __shared__` memory. */
+  shared?: number;
   /** A comment. */
   about?: string;
 }

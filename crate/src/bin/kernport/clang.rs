@@ -41,7 +41,9 @@ fn find() -> Option<OsString> {
 fn run(clang: &OsString, call: &ClangCall, path: &str, content: &[u8]) -> io::Result<Option<Output>> {
     let scratch = tempfile::tempdir()?;
     for (name, text) in &call.headers {
-        fs::write(scratch.path().join(name), text)?;
+        let header = scratch.path().join(name);
+        fs::create_dir_all(header.parent().unwrap_or(scratch.path()))?;
+        fs::write(header, text)?;
     }
     let copy = scratch.path().join("input");
     fs::write(&copy, content)?;

@@ -18,7 +18,7 @@ fn main() -> ExitCode {
         }
         Ok(Command::Build { inputs, protected, build }) => run(&inputs, protected, &build),
         Ok(Command::Precompile { .. }) => Err("`precompile` is the npm package's: npx kernport".into()),
-        Ok(Command::Run { .. } | Command::Check { .. }) => {
+        Ok(Command::Run { .. } | Command::Program(_) | Command::Check { .. }) => {
             Err("`run` and `check` need WebGPU, which the npm package's command has: npx kernport".into())
         }
         Err(message) => {

@@ -1,15 +1,14 @@
 //! OpenCL kernels: marked by their calling convention, or listed in `!opencl.kernels` as SPIR 1.2 has it.
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 
 use super::handles::{self, Spelling};
-use super::structs::StructReader;
 use crate::emit::Shape;
-use crate::ir::{MAX_SUBGROUP_SIZE, Symbol, Type};
+use crate::ir::{MAX_SUBGROUP_SIZE, Symbol};
 use crate::limits::{MAX_KERNEL_ARGUMENTS, MAX_POD_BYTES};
-use crate::llvm::{self, Cursor, FuncId, Function, InstId, Module, Opcode, Operand, TypeId};
+use crate::llvm::{self, Cursor, FuncId, Function, InstId, Module, Opcode, Operand};
 use crate::lower::{AddressSpace, Context, Language};
-use crate::signature::{Kernel, Parameter, ParameterKind, Pod};
+use crate::signature::{Kernel, Parameter, ParameterKind, Pod, StructReader};
 use crate::{DataType, Diagnostic, RefusedKernel};
 
 const LOCAL_SIZE_MODE: u64 = 17;
@@ -155,6 +154,7 @@ impl<'m> Describer<'m> {
         }
         Ok(Ok(Kernel {
             name: function.name.to_string(),
+            mangled_name: None,
             symbol,
             parameters,
             required_group_size: self.required_group_size()?,
@@ -229,13 +229,13 @@ impl<'m> Describer<'m> {
     ) -> std::result::Result<ParameterKind, String> {
         let declared = &self.function.parameters[ordinal];
         if let Some(ty) = declared.by_value {
-            return self.pod(ty).map(ParameterKind::Pod);
+            return Pod::of(self.module, ty).map(ParameterKind::Pod);
         }
         if let Some(handle) = handles::kind(self.module, self.function, ordinal, spelling)? {
             return Ok(handle);
         }
         let llvm::Type::Pointer { address_space, .. } = self.module.types[declared.ty] else {
-            return self.pod(declared.ty).map(ParameterKind::Pod);
+            return Pod::of(self.module, declared.ty).map(ParameterKind::Pod);
         };
         let is_restrict = declared.no_alias;
         match (self.language.address_space)(address_space) {
@@ -270,64 +270,6 @@ impl<'m> Describer<'m> {
                 u32::try_from(self.module.size_of(element)).ok().filter(|&size| size > 0)
             }
             _ => None,
-        })
-    }
-
-    fn pod(&self, ty: TypeId) -> std::result::Result<Pod, String> {
-        let module = self.module;
-        let clamped = |size: u64| size.min(MAX_POD_BYTES + 1) as u32;
-        let mut pod = Pod {
-            size: clamped(module.store_size_of(ty)),
-            stride: clamped(module.size_of(ty)),
-            align: module.align_of(ty).min(128),
-            field_type: Shape::of(module, ty)
-                .and_then(Shape::whole)
-                .filter(|ty| matches!(ty.lane(), Type::I32 | Type::F32)),
-            is_aggregate: self.is_aggregate(ty),
-            breaks_std140: self.breaks_std140(ty),
-            ..Pod::default()
-        };
-        let mut pending = vec![ty];
-        let mut seen = FxHashSet::default();
-        while let Some(inner) = pending.pop() {
-            match &module.types[inner] {
-                llvm::Type::Struct { fields, .. } => {
-                    pending.extend(fields.iter().filter(|&&field| seen.insert(field)))
-                }
-                llvm::Type::Array { element, .. } => {
-                    pod.has_array = true;
-                    pending.push(*element);
-                }
-                llvm::Type::Vector { element, .. } => pending.push(*element),
-                llvm::Type::Int(..=8) => pod.has_bytes = true,
-                llvm::Type::Int(..=16) | llvm::Type::Half => pod.has_shorts = true,
-                llvm::Type::Int(_) | llvm::Type::Float | llvm::Type::Double => {}
-                llvm::Type::Pointer { .. } if inner != ty => {}
-                _ => {
-                    return Err(format!(
-                        "has the type `{}`, which is not supported",
-                        module.type_name(inner)
-                    ));
-                }
-            }
-        }
-        Ok(pod)
-    }
-
-    fn is_aggregate(&self, ty: TypeId) -> bool {
-        matches!(self.module.types[ty], llvm::Type::Struct { .. } | llvm::Type::Array { .. })
-    }
-
-    /// As far as clspv looks: an inner struct or array starts at a multiple of 16, and has 16 bytes to itself.
-    fn breaks_std140(&self, ty: TypeId) -> bool {
-        let llvm::Type::Struct { fields, .. } = &self.module.types[ty] else { return false };
-        let offset = |index| self.module.field_offset(ty, index);
-        fields.iter().enumerate().any(|(index, &field)| match self.module.types[field] {
-            llvm::Type::Vector { element, .. } => offset(index) % self.module.size_of(element).max(1) != 0,
-            _ if self.is_aggregate(field) => {
-                offset(index) % 16 != 0 || index + 1 < fields.len() && offset(index + 1) - offset(index) < 16
-            }
-            _ => offset(index) % self.module.size_of(field).max(1) != 0,
         })
     }
 }

@@ -3,7 +3,6 @@
 mod handles;
 mod kernels;
 mod named_metadata;
-mod structs;
 
 use super::{Dialect, Entry, Found};
 use crate::ir::{self, Budget, Function, Program};

@@ -83,7 +83,17 @@ impl Wrapper {
         let parameters = self.arguments.iter().zip(0..).map(parameter).collect();
         let symbol = Symbol { module, index: function.as_u32() };
         let name = name.to_owned();
-        (Kernel { name, symbol, parameters, required_group_size: None, required_subgroup_size: None }, self)
+        (
+            Kernel {
+                name,
+                mangled_name: None,
+                symbol,
+                parameters,
+                required_group_size: None,
+                required_subgroup_size: None,
+            },
+            self,
+        )
     }
 
     /// Appends the buffers of the allocations that the kernel reaches, and then the formats that it needs.

@@ -233,6 +233,7 @@ pub fn describe(
         launch_values,
         dimensions: 1,
         required_group_size: kernel.required_group_size,
+        mangled_name: kernel.mangled_name.clone(),
         local_memory_size,
         local_memory_per_item,
         max_buffer_size: program.max_buffer_size,

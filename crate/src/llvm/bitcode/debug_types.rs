@@ -21,7 +21,8 @@ impl<'a> Reader<'a> {
             (SUBRANGE, &[version, count, ..]) => {
                 return Some(NodeKind::Subrange { count: amount(count, version > 1) });
             }
-            (BASIC_TYPE, &[version, tag, _name, size, _align, encoding, ..]) => DebugType {
+            (BASIC_TYPE, &[version, tag, name, size, _align, encoding, ..]) => DebugType {
+                name: node(name),
                 tag: tag_of(tag),
                 size: amount(size, version & 2 != 0),
                 encoding: by_number(ENCODINGS, encoding),

@@ -34,6 +34,7 @@ mod code {
     pub const FUNCTION_NAME: u64 = 3;
 }
 
+const PTX_KERNEL: u64 = 71;
 const SPIR_KERNEL: u64 = 76;
 const AMDGPU_KERNEL: u64 = 91;
 
@@ -96,12 +97,14 @@ impl<'a> Reader<'a> {
             _ => (stated, flags >> 2),
         };
         let initializer = self.stream.field()?.checked_sub(1);
+        // After the linkage, alignment, section, visibility, thread mode and `unnamed_addr`.
+        let is_set_from_outside = self.stream.rest().get(6).is_some_and(|&flag| flag != 0);
         let id = self.module.globals.push(Global {
             name,
             ty: self.id(ty),
             address_space,
             initializer: None,
-            is_constant: flags & CONSTANT != 0,
+            is_constant: flags & CONSTANT != 0 && !is_set_from_outside,
             linkage: linkage(self.stream.field()?),
             align: alignment(self.stream.field()?)?,
             position: self.stream.position,
@@ -142,7 +145,7 @@ impl<'a> Reader<'a> {
             parameters: parameters.iter().zip(&self.parts(ty)[1..]).map(parameter).collect(),
             variadic,
             linkage,
-            is_kernel: matches!(convention, SPIR_KERNEL | AMDGPU_KERNEL),
+            is_kernel: matches!(convention, PTX_KERNEL | SPIR_KERNEL | AMDGPU_KERNEL),
             always_inline: false,
             relaxed_math: false,
             blocks: Vec::new(),

@@ -56,8 +56,10 @@ impl<'a> Parser<'a> {
                     prefix.address_space = self.address_space()?.unwrap_or(0);
                     continue;
                 }
-                "spir_kernel" | "amdgpu_kernel" | "cc76" | "cc91" => prefix.is_kernel = true,
-                "cc" => prefix.is_kernel = matches!({ self.lexer }.token().text, "76" | "91"),
+                "spir_kernel" | "amdgpu_kernel" | "ptx_kernel" | "cc71" | "cc76" | "cc91" => {
+                    prefix.is_kernel = true
+                }
+                "cc" => prefix.is_kernel = matches!({ self.lexer }.token().text, "71" | "76" | "91"),
                 "afn" | "fast" => prefix.approximate = true,
                 "" | "spir_func" | "noundef" | "dso_local" => {}
                 word => match linkage(word) {

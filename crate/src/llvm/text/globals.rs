@@ -28,9 +28,10 @@ impl<'a> Parser<'a> {
         let mut stated_linkage = Linkage::External;
         let mut address_space = 0;
         let mut declared = false;
+        let mut is_set_from_outside = false;
         let is_constant = loop {
             match self.word() {
-                "global" | "constant" => break self.advance().text == "constant",
+                "global" | "constant" => break self.advance().text == "constant" && !is_set_from_outside,
                 "alias" | "ifunc" => return self.alias(name),
                 "addrspace" => address_space = self.address_space()?.unwrap_or(0),
                 word if word.is_empty() || is_type_word(word) => {
@@ -38,6 +39,7 @@ impl<'a> Parser<'a> {
                 }
                 word => {
                     declared |= matches!(word, "external" | "extern_weak");
+                    is_set_from_outside |= word == "externally_initialized";
                     stated_linkage = linkage(word).unwrap_or(stated_linkage);
                     self.skip_attribute()?;
                 }

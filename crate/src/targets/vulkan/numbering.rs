@@ -38,6 +38,7 @@ pub fn describe(
             arguments,
             implicit_arguments,
             required_group_size: kernel.required_group_size,
+            mangled_name: kernel.mangled_name.clone(),
             required_subgroup_size: None,
             push_constant_size: layout.push_constant_size,
             max_buffer_size: program.max_buffer_size,

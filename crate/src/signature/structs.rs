@@ -3,9 +3,9 @@
 //!
 //! Nothing verifies debug information, so a struct that is not described in full gets no fields at all.
 
+use super::{Parameter, ParameterKind};
 use crate::limits::{MAX_NESTING, MAX_REFLECTED_FIELDS};
 use crate::llvm::{DebugType, Function, MetaId, Module, Tag};
-use crate::signature::{Parameter, ParameterKind};
 use crate::{DataType, StructField, StructType};
 
 /// A name counts as one more field for each of these many bytes.
@@ -31,6 +31,47 @@ impl<'m> StructReader<'m> {
         for (parameter, &ty) in parameters.iter_mut().zip(declared) {
             parameter.struct_type = self.parameter(parameter.kind, ty);
         }
+    }
+
+    /// Fills in `type_name` and `data_type` too, for a dialect in which nothing else states them.
+    pub fn describe_with_types(&mut self, function: &Function, parameters: &mut [Parameter]) {
+        self.describe(function, parameters);
+        let declared = self.module.debug_parameters(function);
+        if declared.len() != parameters.len() {
+            return;
+        }
+        for (parameter, &node) in parameters.iter_mut().zip(declared) {
+            parameter.type_name = self.type_name(node, 0);
+            let Some(data_type) = self.numbers_in(node, parameter.pod().is_none()) else { continue };
+            if parameter.pod().is_none_or(|pod| pod.stride == data_type.shape().stride()) {
+                parameter.data_type = Some(data_type);
+                parameter.struct_type = None;
+            }
+        }
+    }
+
+    fn type_name(&self, node: Option<MetaId>, depth: u32) -> Option<String> {
+        if node.is_none() {
+            return Some("void".into());
+        }
+        let ty = self.module.debug_type(node).filter(|_| depth < MAX_NESTING)?;
+        match (self.module.debug_string(ty.name), ty.tag) {
+            ("", Tag::Alias) => self.type_name(ty.base, depth + 1),
+            ("", Tag::Pointer) => Some(self.type_name(ty.base, depth + 1)? + "*"),
+            ("", _) => None,
+            (name, _) => Some(name.into()),
+        }
+    }
+
+    /// What a value is, or a pointer points to. A struct counts if it has the name and the size of a vector.
+    fn numbers_in(&self, node: Option<MetaId>, is_pointer: bool) -> Option<DataType> {
+        let ty = self.module.underlying_type(node)?;
+        let ty = if is_pointer { self.module.underlying_type(ty.base)? } else { ty };
+        if ty.tag != Tag::Struct {
+            return DataType::of_debug_type(self.module, ty);
+        }
+        let vector = DataType::parse(self.module.debug_string(ty.name).trim_start_matches("__"))?;
+        (whole_bytes(ty.size_in_bits(self.module))? == vector.shape().stride()).then_some(vector)
     }
 
     fn parameter(&mut self, kind: ParameterKind, ty: Option<MetaId>) -> Option<StructType> {
