@@ -14,6 +14,7 @@ const UNITS = [
   ['soft_double.cl'],
   ['conversions.cl'],
   ['half.cl'],
+  ['fast.cl'],
   ['images.cl'],
   ['mipmaps.cl'],
   ['math.cl', '-DWIDTH=32', '-cl-single-precision-constant'],

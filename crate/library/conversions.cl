@@ -42,10 +42,36 @@ uint kp_f16_from_f64(ulong x, uint mode) {
   return half_bits(value.significand, value.exponent, x >> 63, mode);
 }
 
+// The next three are in the inner loops of all code on halves, so they are short and have no branch.
+
 float kp_f32_from_f16(uint x) {
   uint magnitude = x & 0x7fff;
   uint normal = (magnitude << 13) + (magnitude >= 0x7c00 ? (255 - 31) << 23 : (127 - 15) << 23);
-  return as_float(x >> 15 << 31 | (magnitude < 0x400 ? as_uint(magnitude * 0x1p-24f) : normal));
+  uint subnormal = as_uint((int)magnitude * 0x1p-24f);
+  return as_float(x >> 15 << 31 | select(normal, subnormal, (uint)(magnitude < 0x400)));
+}
+
+#define SMALLEST_NORMAL_HALF POWER_BITS(-14)
+#define HALF_OVERFLOWS 0x477ff000
+
+// The bits of a float, with its top ten bits of fraction rounded to the nearest.
+INLINE uint carry_into_half(uint bits) { return bits + 0xfff + (bits >> 13 & 1); }
+
+uint kp_nearest_f16(float x) {
+  uint magnitude = as_uint(x) & ~SIGN;
+  uint normal = min((carry_into_half(magnitude) >> 13) - ((127 - 15) << 10), 0x7c00u);
+  uint subnormal = (int)rint(as_float(min(magnitude, SMALLEST_NORMAL_HALF)) * 0x1p24f);
+  uint finite = select(normal, subnormal, (uint)(magnitude < SMALLEST_NORMAL_HALF));
+  return as_uint(x) >> 31 << 15 | select(finite, 0x7e00u, (uint)(magnitude > INFINITE));
+}
+
+// The same number as a float, which spares a chain of operations the way there and back.
+float kp_round_to_f16(float x) {
+  uint magnitude = as_uint(x) & ~SIGN;
+  uint subnormal = as_uint(rint(as_float(magnitude) * 0x1p24f) * 0x1p-24f);
+  uint finite = select(carry_into_half(magnitude) & ~0x1fff, subnormal, (uint)(magnitude < SMALLEST_NORMAL_HALF));
+  uint rounded = select(finite, max(magnitude, INFINITE), (uint)(magnitude >= HALF_OVERFLOWS));
+  return as_float((as_uint(x) & SIGN) | rounded);
 }
 
 uint kp_f16_from_f32(float x, uint mode) {

@@ -3,15 +3,15 @@
 
 #define WIDTH 32
 #include "bits.h"
-#include "fused.h"
 
-float kp_f32_from_f16(uint x);
-uint kp_f16_from_f32(float x, uint mode);
-
-INLINE uint widen(uint x) { return as_uint(kp_f32_from_f16(x)); }
-
-uint kp_fma_f16(uint a, uint b, uint c) {
-  return kp_f16_from_f32(as_float(fused(widen(a), widen(b), widen(c), TO_ODD)), 0);
+// The product of two halves is exact. The sum is rounded to odd: its last bit says whether anything was lost, so
+// that rounding it to a half is rounding once.
+float kp_fma_f16(float a, float b, float c) {
+  float product = a * b, sum = product + c, taken = sum - product;
+  float lost = (product - (sum - taken)) + (c - taken);
+  uint bits = as_uint(sum), is_below = (as_uint(lost) ^ bits) >> 31;
+  uint is_inexact = (as_uint(lost) << 1 != 0) & ((bits & ~SIGN) < INFINITE);
+  return as_float(select(bits, (bits - is_below) | 1, is_inexact));
 }
 
 INLINE int rank(uint x) { return x & 0x8000 ? -(x & 0x7fff) : x & 0x7fff; }

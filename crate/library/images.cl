@@ -8,7 +8,7 @@
 #define INLINE static inline __attribute__((always_inline))
 
 float kp_f32_from_f16(uint x);
-uint kp_f16_from_f32(float x, uint mode);
+uint kp_nearest_f16(float x);
 
 // Formats
 
@@ -70,8 +70,8 @@ INLINE uint4 encode(uint4 values, uint type, uint log_bytes) {
   case CLK_SIGNED_INT8:
   case CLK_SIGNED_INT16: return as_uint4(clamp(as_int4(values), ~largest, largest)) & ones;
   case CLK_HALF_FLOAT:
-    return (uint4)(kp_f16_from_f32(floats.x, 0), kp_f16_from_f32(floats.y, 0), kp_f16_from_f32(floats.z, 0),
-                   kp_f16_from_f32(floats.w, 0));
+    return (uint4)(kp_nearest_f16(floats.x), kp_nearest_f16(floats.y), kp_nearest_f16(floats.z),
+                   kp_nearest_f16(floats.w));
   default: return values;
   }
 }

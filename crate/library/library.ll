@@ -1515,29 +1515,86 @@ phi i32 [ %12, %6 ], [ %72, %70 ]
 ret i32 %74
 }
 ;; kp_f32_from_f16
+declare i32 @_Z6selectjjj(i32, i32, i32)
 define float @kp_f32_from_f16(i32 %x) {
 0:
 and i32 %x, 32767
-icmp samesign ult i32 %1, 1024
-br i1 %2, label %3, label %7
-3:
-uitofp nneg i32 %1 to float
-fmul float %4, 0x3E70000000000000
-bitcast float %5 to i32
-br label %12
-7:
 shl nuw nsw i32 %1, 13
 icmp samesign ugt i32 %1, 31743
-select i1 %9, i32 1879048192, i32 939524096
-add nuw nsw i32 %10, %8
-br label %12
-12:
-phi i32 [ %6, %3 ], [ %11, %7 ]
+select i1 %3, i32 1879048192, i32 939524096
+add nuw nsw i32 %4, %2
+uitofp nneg i32 %1 to float
+fmul float %6, 0x3E70000000000000
+bitcast float %7 to i32
 shl i32 %x, 16
-and i32 %14, -2147483648
-or i32 %13, %15
-bitcast i32 %16 to float
-ret float %17
+and i32 %9, -2147483648
+icmp samesign ult i32 %1, 1024
+zext i1 %11 to i32
+call i32 @_Z6selectjjj(i32 %5, i32 %8, i32 %12)
+or i32 %13, %10
+bitcast i32 %14 to float
+ret float %15
+}
+;; kp_nearest_f16
+declare i32 @_Z3minjj(i32, i32)
+declare float @_Z4rintf(float)
+declare i32 @_Z6selectjjj(i32, i32, i32)
+define i32 @kp_nearest_f16(float %x) {
+0:
+bitcast float %x to i32
+and i32 %1, 2147483647
+add nuw i32 %2, 4095
+lshr i32 %1, 13
+and i32 %4, 1
+add nuw i32 %3, %5
+lshr i32 %6, 13
+add nsw i32 %7, -114688
+call i32 @_Z3minjj(i32 %8, i32 31744)
+call i32 @_Z3minjj(i32 %2, i32 947912704)
+bitcast i32 %10 to float
+fmul float %11, 0x4170000000000000
+call float @_Z4rintf(float %12)
+fptosi float %13 to i32
+icmp samesign ult i32 %2, 947912704
+zext i1 %15 to i32
+call i32 @_Z6selectjjj(i32 %9, i32 %14, i32 %16)
+lshr i32 %1, 16
+and i32 %18, 32768
+icmp samesign ugt i32 %2, 2139095040
+zext i1 %20 to i32
+call i32 @_Z6selectjjj(i32 %17, i32 32256, i32 %21)
+or i32 %22, %19
+ret i32 %23
+}
+;; kp_round_to_f16
+declare float @_Z4rintf(float)
+declare i32 @_Z6selectjjj(i32, i32, i32)
+declare i32 @_Z3maxjj(i32, i32)
+define float @kp_round_to_f16(float %x) {
+0:
+bitcast float %x to i32
+and i32 %1, 2147483647
+bitcast i32 %2 to float
+fmul float %3, 0x4170000000000000
+call float @_Z4rintf(float %4)
+fmul float %5, 0x3E70000000000000
+bitcast float %6 to i32
+add nuw i32 %2, 4095
+lshr i32 %1, 13
+and i32 %9, 1
+add nuw i32 %8, %10
+and i32 %11, -8192
+icmp samesign ult i32 %2, 947912704
+zext i1 %13 to i32
+call i32 @_Z6selectjjj(i32 %12, i32 %7, i32 %14)
+call i32 @_Z3maxjj(i32 %2, i32 2139095040)
+icmp samesign ugt i32 %2, 1199566847
+zext i1 %17 to i32
+call i32 @_Z6selectjjj(i32 %15, i32 %16, i32 %18)
+and i32 %1, -2147483648
+or i32 %19, %20
+bitcast i32 %21 to float
+ret float %22
 }
 ;; kp_f16_from_f32
 declare i32 @_Z3clzj(i32)
@@ -1732,309 +1789,31 @@ select i1 %17, i64 %16, i64 %15
 ret i64 %18
 }
 ;; kp_fma_f16
-declare float @kp_f32_from_f16(i32)
-declare i32 @_Z3clzj(i32)
-declare i32 @_Z6mul_hijj(i32, i32)
-declare i32 @llvm.umin.i32(i32, i32)
-declare i32 @kp_f16_from_f32(float, i32)
-define i32 @kp_fma_f16(i32 %a, i32 %b, i32 %c) {
+declare i32 @_Z6selectjjj(i32, i32, i32)
+define float @kp_fma_f16(float %a, float %b, float %c) {
 0:
-call float @kp_f32_from_f16(i32 %a)
-bitcast float %1 to i32
-call float @kp_f32_from_f16(i32 %b)
-bitcast float %3 to i32
-call float @kp_f32_from_f16(i32 %c)
-bitcast float %5 to i32
-and i32 %2, 2147483647
-add nsw i32 %7, -2139095040
-icmp ult i32 %8, -2139095039
-and i32 %4, 2147483647
-add nsw i32 %10, -2139095040
-icmp ult i32 %11, -2139095039
-select i1 %9, i1 true, i1 %12
-br i1 %13, label %17, label %14
-14:
-and i32 %6, 2147483647
-icmp samesign ugt i32 %15, 2139095039
-br i1 %16, label %17, label %43
-17:
-and i32 %6, 2147483647
-xor i32 %4, %2
-and i32 %19, -2147483648
-icmp samesign ugt i32 %7, 2139095040
-icmp samesign ugt i32 %10, 2139095040
-select i1 %21, i1 true, i1 %22
-icmp samesign ugt i32 %18, 2139095040
-select i1 %23, i1 true, i1 %24
-br i1 %25, label %256, label %26
-26:
-icmp ne i32 %7, 2139095040
-icmp ne i32 %10, 2139095040
-and i1 %27, %28
-br i1 %29, label %30, label %34
-30:
-icmp eq i32 %18, 0
-select i1 %31, i32 %20, i32 -1
-and i32 %32, %6
-br label %256
-34:
-icmp eq i32 %7, 0
-icmp eq i32 %10, 0
-or i1 %35, %36
-xor i32 %20, %6
-icmp eq i32 %38, -8388608
-or i1 %37, %39
-or disjoint i32 %20, 2139095040
-select i1 %40, i32 2143289344, i32 %41
-br label %256
-43:
-lshr i32 %7, 23
-icmp eq i32 %44, 0
-br i1 %45, label %46, label %51
-46:
-call i32 @_Z3clzj(i32 %7)
-and i32 %47, 31
-shl i32 %7, %48
-sub nsw i32 -149, %47
-br label %55
-51:
-shl i32 %2, 8
-or i32 %52, -2147483648
-add nsw i32 %44, -158
-br label %55
-55:
-phi i32 [ %50, %46 ], [ %54, %51 ]
-phi i32 [ %49, %46 ], [ %53, %51 ]
-lshr i32 %10, 23
-icmp eq i32 %58, 0
-br i1 %59, label %60, label %65
-60:
-call i32 @_Z3clzj(i32 %10)
-and i32 %61, 31
-shl i32 %10, %62
-sub nsw i32 -149, %61
-br label %69
-65:
-shl i32 %4, 8
-or i32 %66, -2147483648
-add nsw i32 %58, -158
-br label %69
-69:
-phi i32 [ %64, %60 ], [ %68, %65 ]
-phi i32 [ %63, %60 ], [ %67, %65 ]
-xor i32 %4, %2
-and i32 %72, -2147483648
-lshr i32 %71, 2
-mul i32 %74, %57
-insertelement <2 x i32> poison, i32 %75, i64 0
-call i32 @_Z6mul_hijj(i32 %57, i32 %74)
-insertelement <2 x i32> %76, i32 %77, i64 1
-add nsw i32 %56, 2
-add i32 %79, %70
-icmp eq i32 %15, 0
-br i1 %81, label %181, label %82
-82:
-lshr i32 %15, 23
-icmp eq i32 %83, 0
-br i1 %84, label %85, label %90
-85:
-call i32 @_Z3clzj(i32 %15)
-and i32 %86, 31
-shl i32 %15, %87
-sub nsw i32 -149, %86
-br label %94
-90:
-shl i32 %6, 8
-or i32 %91, -2147483648
-add nsw i32 %83, -158
-br label %94
-94:
-phi i32 [ %89, %85 ], [ %93, %90 ]
-phi i32 [ %88, %85 ], [ %92, %90 ]
-lshr i32 %96, 2
-insertelement <2 x i32> <i32 0, i32 poison>, i32 %97, i64 1
-add nsw i32 %95, -30
-sub nsw i32 %80, %99
-and i32 %6, -2147483648
-icmp eq i32 %101, %73
-icmp slt i32 %100, 0
-br i1 %103, label %104, label %106
-104:
-sub nsw i32 0, %100
-br label %106
-106:
-phi i32 [ %105, %104 ], [ %100, %94 ]
-phi <2 x i32> [ %78, %104 ], [ %98, %94 ]
-phi i32 [ %99, %104 ], [ %80, %94 ]
-phi <2 x i32> [ %98, %104 ], [ %78, %94 ]
-phi i32 [ %101, %104 ], [ %73, %94 ]
-icmp samesign ugt i32 %107, 31
-br i1 %112, label %113, label %126
-113:
-extractelement <2 x i32> %108, i64 1
-add nsw i32 %107, -32
-call i32 @llvm.umin.i32(i32 %115, i32 31)
-lshr i32 %114, %116
-shl i32 %117, %116
-icmp ne i32 %118, %114
-extractelement <2 x i32> %108, i64 0
-icmp ne i32 %120, 0
-or i1 %121, %119
-zext i1 %122 to i32
-or i32 %117, %123
-insertelement <2 x i32> <i32 poison, i32 0>, i32 %124, i64 0
-br label %141
-126:
-extractelement <2 x i32> %108, i64 0
-lshr i32 %127, %107
-shl i32 %128, %107
-icmp ne i32 %129, %127
-zext i1 %130 to i32
-extractelement <2 x i32> %108, i64 1
-shl i32 %132, 1
-xor i32 %107, 31
-shl i32 %133, %134
-or disjoint i32 %135, %131
-or i32 %136, %128
-insertelement <2 x i32> poison, i32 %137, i64 0
-lshr i32 %132, %107
-insertelement <2 x i32> %138, i32 %139, i64 1
-br label %141
-141:
-phi <2 x i32> [ %125, %113 ], [ %140, %126 ]
-br i1 %102, label %153, label %143
-143:
-extractelement <2 x i32> %142, i64 0
-sub i32 0, %144
-insertelement <2 x i32> poison, i32 %145, i64 0
-extractelement <2 x i32> %142, i64 1
-xor i32 %147, -1
-icmp eq i32 %144, 0
-zext i1 %149 to i32
-add i32 %150, %148
-insertelement <2 x i32> %146, i32 %151, i64 1
-br label %153
-153:
-phi <2 x i32> [ %152, %143 ], [ %142, %141 ]
-add <2 x i32> %154, %110
-add <2 x i32> %154, %110
-extractelement <2 x i32> %156, i64 1
-icmp ult <2 x i32> %155, %154
-extractelement <2 x i1> %158, i64 0
-zext i1 %159 to i32
-add i32 %157, %160
-insertelement <2 x i32> %155, i32 %161, i64 1
-icmp sgt i32 %161, -1
-br i1 %163, label %174, label %164
-164:
-extractelement <2 x i32> %155, i64 0
-sub i32 0, %165
-insertelement <2 x i32> poison, i32 %166, i64 0
-xor i32 %161, -1
-icmp eq i32 %165, 0
-zext i1 %169 to i32
-add nuw i32 %168, %170
-insertelement <2 x i32> %167, i32 %171, i64 1
-xor i32 %111, -2147483648
-br label %174
-174:
-phi <2 x i32> [ %172, %164 ], [ %162, %153 ]
-phi i32 [ %173, %164 ], [ %111, %153 ]
-extractelement <2 x i32> %175, i64 0
-extractelement <2 x i32> %175, i64 1
-or i32 %177, %178
-icmp eq i32 %179, 0
-br i1 %180, label %256, label %181
-181:
-phi i32 [ %178, %174 ], [ %77, %69 ]
-phi i32 [ %109, %174 ], [ %80, %69 ]
-phi <2 x i32> [ %175, %174 ], [ %78, %69 ]
-phi i32 [ %176, %174 ], [ %73, %69 ]
-icmp eq i32 %182, 0
-br i1 %186, label %203, label %187
-187:
-call i32 @_Z3clzj(i32 %182)
-sub nsw i32 32, %188
-icmp slt i32 %188, 1
-br i1 %190, label %191, label %203
-191:
-sub i32 0, %188
-call i32 @llvm.umin.i32(i32 %192, i32 31)
-lshr i32 %182, %193
-shl i32 %194, %193
-icmp ne i32 %195, %182
-extractelement <2 x i32> %184, i64 0
-icmp ne i32 %197, 0
-or i1 %198, %196
-zext i1 %199 to i32
-or i32 %194, %200
-insertelement <2 x i32> <i32 poison, i32 0>, i32 %201, i64 0
-br label %219
-203:
-phi i32 [ %189, %187 ], [ 0, %181 ]
-extractelement <2 x i32> %184, i64 0
-and i32 %204, 31
-lshr i32 %205, %206
-shl i32 %207, %206
-icmp ne i32 %208, %205
-zext i1 %209 to i32
-shl i32 %182, 1
-xor i32 %206, 31
-shl i32 %211, %212
-or disjoint i32 %213, %210
-or i32 %214, %207
-insertelement <2 x i32> poison, i32 %215, i64 0
-lshr i32 %182, %206
-insertelement <2 x i32> %216, i32 %217, i64 1
-br label %219
-219:
-phi i32 [ %189, %191 ], [ %204, %203 ]
-phi <2 x i32> [ %202, %191 ], [ %218, %203 ]
-extractelement <2 x i32> %221, i64 0
-icmp eq i32 %222, 0
-br i1 %223, label %253, label %224
-224:
-add nsw i32 %220, %183
-call i32 @_Z3clzj(i32 %222)
-and i32 %226, 31
-shl i32 %222, %227
-sub i32 %225, %226
-icmp sgt i32 %229, 96
-br i1 %230, label %253, label %231
-231:
-add nsw i32 %229, 158
-icmp slt i32 %229, -157
-br i1 %233, label %234, label %242
-234:
-sub nuw nsw i32 -157, %229
-call i32 @llvm.umin.i32(i32 %235, i32 31)
-lshr i32 %228, %236
-shl i32 %237, %236
-icmp ne i32 %238, %228
-zext i1 %239 to i32
-or i32 %237, %240
-br label %242
-242:
-phi i32 [ %241, %234 ], [ %228, %231 ]
-phi i32 [ 1, %234 ], [ %232, %231 ]
-shl nuw nsw i32 %244, 23
-lshr i32 %243, 8
-add nsw i32 %246, -8388608
-add nsw i32 %247, %245
-and i32 %243, 255
-icmp ne i32 %249, 0
-zext i1 %250 to i32
-or i32 %248, %251
-br label %253
-253:
-phi i32 [ 0, %219 ], [ %252, %242 ], [ 2139095040, %224 ]
-or i32 %254, %185
-br label %256
-256:
-phi i32 [ 2143289344, %17 ], [ %42, %34 ], [ %33, %30 ], [ %255, %253 ], [ 0, %174 ]
-bitcast i32 %257 to float
-call i32 @kp_f16_from_f32(float %258, i32 0)
-ret i32 %259
+fmul float %a, %b
+fadd float %1, %c
+fsub float %2, %1
+fsub float %2, %3
+fsub float %1, %4
+fsub float %c, %3
+fadd float %6, %5
+bitcast float %2 to i32
+bitcast float %7 to i32
+xor i32 %9, %8
+ashr i32 %10, 31
+and i32 %9, 2147483647
+icmp ne i32 %12, 0
+and i32 %8, 2139095040
+icmp ne i32 %14, 2139095040
+and i1 %15, %13
+zext i1 %16 to i32
+add i32 %11, %8
+or i32 %18, 1
+call i32 @_Z6selectjjj(i32 %8, i32 %19, i32 %17)
+bitcast i32 %20 to float
+ret float %21
 }
 ;; kp_nextafter_f16
 define i32 @kp_nextafter_f16(i32 %x, i32 %y) {
@@ -2130,6 +1909,63 @@ br label %19
 19:
 phi float [ %18, %6 ], [ %1, %0 ]
 ret float %20
+}
+;; kp_fast_tanh
+declare float @_Z3madfff(float, float, float)
+declare float @_Z4fabsf(float)
+declare float @_Z11native_exp2f(float)
+declare float @_Z8copysignff(float, float)
+declare float @_Z6selectffi(float, float, i32)
+define float @kp_fast_tanh(float %x) {
+0:
+fmul float %x, %x
+call float @_Z3madfff(float %1, float 0xBFABA1BA20000000, float 0x3FC1111120000000)
+call float @_Z3madfff(float %1, float %2, float 0xBFD5555560000000)
+call float @_Z3madfff(float %1, float %3, float 1.000000e+00)
+fmul float %x, %4
+call float @_Z4fabsf(float %x)
+fmul float %6, 0xC007154760000000
+call float @_Z11native_exp2f(float %7)
+fsub float 1.000000e+00, %8
+fadd float %8, 1.000000e+00
+fdiv float %9, %10
+call float @_Z8copysignff(float %11, float %x)
+fcmp olt float %1, 6.250000e-02
+zext i1 %13 to i32
+call float @_Z6selectffi(float %12, float %5, i32 %14)
+ret float %15
+}
+;; kp_fast_erf
+declare float @_Z3madfff(float, float, float)
+declare float @_Z4fabsf(float)
+declare float @_Z11native_exp2f(float)
+declare float @_Z8copysignff(float, float)
+declare float @_Z6selectffi(float, float, i32)
+define float @kp_fast_erf(float %x) {
+0:
+fmul float %x, %x
+fmul float %x, 0x3FF20DD760000000
+call float @_Z3madfff(float %1, float 0xBF98618620000000, float 0x3FB99999A0000000)
+call float @_Z3madfff(float %1, float %3, float 0xBFD5555560000000)
+call float @_Z3madfff(float %1, float %4, float 1.000000e+00)
+fmul float %2, %5
+call float @_Z4fabsf(float %x)
+call float @_Z3madfff(float %7, float 0x3FD4F740A0000000, float 1.000000e+00)
+fdiv float 1.000000e+00, %8
+call float @_Z3madfff(float %9, float 0x3FF0FB8440000000, float 0xBFF7401C60000000)
+call float @_Z3madfff(float %9, float %10, float 0x3FF6BE1C60000000)
+call float @_Z3madfff(float %9, float %11, float 0xBFD23531C0000000)
+call float @_Z3madfff(float %9, float %12, float 0x3FD04F20C0000000)
+fmul float %9, %13
+fmul float %1, 0xBFF7154760000000
+call float @_Z11native_exp2f(float %15)
+fmul float %14, %16
+fsub float 1.000000e+00, %17
+call float @_Z8copysignff(float %18, float %x)
+fcmp olt float %1, 6.250000e-02
+zext i1 %20 to i32
+call float @_Z6selectffi(float %19, float %6, i32 %21)
+ret float %22
 }
 ;; kp_image_texel
 declare <4 x float> @_Z14convert_float4Dv4_j(<4 x i32>)
@@ -2336,7 +2172,7 @@ declare <4 x i32> @_Z21convert_uint4_sat_rteDv4_f(<4 x float>)
 declare <4 x i32> @_Z3minDv4_jj(<4 x i32>, i32)
 declare <4 x i32> @_Z20convert_int4_sat_rteDv4_f(<4 x float>)
 declare <4 x i32> @_Z5clampDv4_iii(<4 x i32>, i32, i32)
-declare i32 @kp_f16_from_f32(float, i32)
+declare i32 @kp_nearest_f16(float)
 define void @kp_image_write(ptr addrspace(1) %texels, i32 %x, i32 %y, i32 %z, <4 x i32> %size, i32 %order, i32 %type, <4 x i32> %color) {
 0:
 extractelement <4 x i32> %size, i64 0
@@ -2435,16 +2271,16 @@ and <4 x i32> %54, %56
 br label %71
 58:
 extractelement <4 x float> %35, i64 0
-call i32 @kp_f16_from_f32(float %59, i32 0)
+call i32 @kp_nearest_f16(float %59)
 insertelement <4 x i32> poison, i32 %60, i64 0
 extractelement <4 x float> %35, i64 1
-call i32 @kp_f16_from_f32(float %62, i32 0)
+call i32 @kp_nearest_f16(float %62)
 insertelement <4 x i32> %61, i32 %63, i64 1
 extractelement <4 x float> %35, i64 2
-call i32 @kp_f16_from_f32(float %65, i32 0)
+call i32 @kp_nearest_f16(float %65)
 insertelement <4 x i32> %64, i32 %66, i64 2
 extractelement <4 x float> %35, i64 3
-call i32 @kp_f16_from_f32(float %68, i32 0)
+call i32 @kp_nearest_f16(float %68)
 insertelement <4 x i32> %67, i32 %69, i64 3
 br label %71
 71:

@@ -1,6 +1,6 @@
 //! What the passes know of a target: what it can do, its limits, and the faults of its drivers.
 
-use crate::ir::{MAX_SUBGROUP_SIZE, Scalar, Type};
+use crate::ir::{FmaPolicy, Hardware, MAX_SUBGROUP_SIZE, Scalar, Semantics, Type};
 use crate::{Features, Workarounds};
 
 #[derive(Clone, Copy)]
@@ -29,8 +29,20 @@ pub struct Capabilities {
     pub special_float_literals: bool,
     /// Floats can be marked so that their sums keep their order.
     pub ordered_float_sums: bool,
+    pub half_packing: HalfPacking,
+    pub packed_dots: bool,
     /// A barrier may stand where nothing proves that all work-items reach it.
     pub unproven_barriers: bool,
+}
+
+/// Whether it has instructions between a float and the bits of a half.
+#[derive(Clone, Copy, PartialEq)]
+pub enum HalfPacking {
+    None,
+    /// They may round either way, so they serve only for floats that are halves already.
+    Loose,
+    /// They round to the nearest, and keep subnormals, infinities and NaN.
+    Exact,
 }
 
 /// The hardware's.
@@ -82,6 +94,17 @@ impl Subgroups {
 }
 
 impl Target {
+    /// What lowering must know, with the defaults for all that a source or an option may change.
+    pub fn semantics(&self, hardware_fma: bool) -> Semantics {
+        let hardware = Hardware {
+            float16: self.has(Type::F16),
+            float64: self.has(Type::F64),
+            packed_dots: self.capabilities.packed_dots,
+        };
+        let fma = if hardware_fma { FmaPolicy::Hardware } else { FmaPolicy::Software };
+        Semantics { fma, hardware, printf: true, ..Semantics::default() }
+    }
+
     pub fn has(&self, ty: Type) -> bool {
         let features = &self.features;
         match ty.scalar {
@@ -90,7 +113,9 @@ impl Target {
             Scalar::Int(16) => features.int16,
             Scalar::Int(64) => features.int64,
             // A half is converted and stored by way of its bits.
-            Scalar::Float(16) => features.float16 && features.int16,
+            Scalar::Float(16) => {
+                features.float16 && (features.int16 || self.capabilities.half_packing != HalfPacking::None)
+            }
             Scalar::Float(64) => features.float64,
             Scalar::Int(_) | Scalar::Float(_) => false,
         }

@@ -51,7 +51,7 @@ async function runCase(target, { path, ir: irPath, configuration, folder }) {
     const problems = compare(job, result);
     return { problem: problems.join('; ') || undefined };
   } catch ({ message }) {
-    return isRightRefusal(job, message, target.maxGroupItems) ? { refusal: message } : { problem: message };
+    return { problem: message };
   }
 }
 
@@ -76,13 +76,6 @@ end:
     {},
   );
   return buffers.out[0];
-}
-
-/** A group larger than the device allows must give an error with both numbers. */
-function isRightRefusal({ launches }, message, allowed) {
-  const sizes = launches.map(({ local = [] }) => local.reduce((product, size) => product * size, 1));
-  const asked = sizes.find((size) => size > allowed);
-  return asked !== undefined && message.includes(`${asked} work-items, but the device allows ${allowed}`);
 }
 
 function dumper(folder) {

@@ -64,7 +64,7 @@ test('a launch may use all that the limits offer', async (t) => {
   const { device } = await appDevice(t, 'compatibility');
   const { maxWorkGroupSize, maxWorkItemSizes, localMemSize, maxParameterSize, maxMemAllocSize } =
     device.limits;
-  assert.deepEqual([maxWorkGroupSize, localMemSize, maxMemAllocSize], [128, 16384, 2 ** 27]);
+  assert.deepEqual([maxWorkGroupSize, localMemSize, maxMemAllocSize], [1024, 16384, 2 ** 27]);
   const program = await device.program(
     irOf(`typedef struct { uint4 words[${maxParameterSize / 16}]; } Large;
       kernel void k(global uint *out, local uint *tile, Large large) {
@@ -77,7 +77,7 @@ test('a launch may use all that the limits offer', async (t) => {
   const local = [1, 1, maxWorkItemSizes[2]];
   const args = [out, { local: localMemSize }, new Uint8Array(maxParameterSize)];
   await program.launch('k', { global: local, local, args });
-  assert.deepEqual(await contents(out), [128]);
+  assert.deepEqual(await contents(out), [1024]);
 });
 
 test('a kernel may have more buffers than a bind group has binding numbers', async (t) => {

@@ -76,7 +76,7 @@ test('a required group size is the default, and no other is taken', async () => 
 test('what the device cannot do is refused with the number asked for and the number allowed', async () => {
   const out = device.buffer('u32', 1);
   const refusal = (asked, unit, allowed) => new RegExp(`${asked} ${unit}, but the device allows ${allowed}`);
-  const items = limits.maxComputeInvocationsPerWorkgroup;
+  const items = device.limits.maxWorkGroupSize;
   await assert.rejects(
     program.launch('reverse', { global: [2 * items], local: [2 * items], args: [out, { local: 4 }] }),
     refusal(2 * items, 'work-items', items),

@@ -2,9 +2,10 @@
 
 import { type Ir, wgslCompiler } from '../compile.js';
 import { release } from '../generated/release.js';
-import type { WgslKernel } from '../generated/wasm/types.js';
+import type { CompiledWgsl, WgslDevice, WgslKernel } from '../generated/wasm/types.js';
 import { formatCodes } from '../webgpu/formats.js';
-import type { MathOptions, Precompiled } from '../webgpu/source.js';
+import type { Tuning } from '../webgpu/hardware.js';
+import type { Build, MathOptions, Precompiled } from '../webgpu/source.js';
 import { gainsFromOneDispatch } from '../webgpu/variant.js';
 import type { BuiltKernels } from './kernels.js';
 
@@ -26,19 +27,43 @@ export function precompiledModule(
 ): string {
   const options = { fastMath: math.fastMath ?? false, doublesAsFloats: math.doublesAsFloats ?? false };
   const compile = wgslCompiler(irs);
-  const variants = module.kernels.flatMap(likelyVariants).map((variant) => {
-    const [kernel] = compile({ ...options, variant }).kernels;
-    return { variant, kernel: kernel as WgslKernel };
-  });
-  const data: Omit<Precompiled, 'loadIr'> = { release, options, module, variants };
+  const build = (needs: Tuning, module: CompiledWgsl): Build => {
+    const variants = module.kernels.flatMap(likelyVariants).map((variant) => {
+      const [kernel] = compile({ ...options, ...needs, variant }).kernels;
+      return { variant, kernel: kernel as WgslKernel };
+    });
+    return { needs, module, variants };
+  };
+  const builds: Precompiled['builds'] = [build({}, module)];
+  const needs = worthwhileTuning((tuning) => compile({ ...options, ...tuning }));
+  if (needs) builds.push(build(needs, compile({ ...options, ...needs })));
+  const data: Omit<Precompiled, 'loadIr'> = { release, options, builds };
   // The build has shown where each diagnostic points, and the app need not carry the builder's paths.
   const json = JSON.stringify(data, (key, value) => (key === 'source' || key === 'ir' ? undefined : value));
   const loadIr = `() => import(${JSON.stringify(irSpecifier)})`;
   return `export default { precompiled: { ...${json}, loadIr: ${loadIr} } };\n`;
 }
 
+/** Of what most GPUs have, all that spares these kernels an emulation. Few GPUs have subgroups of under 32 lanes. */
+function worthwhileTuning(compile: (tuning: Tuning) => CompiledWgsl): Tuning | undefined {
+  const emulations = (tuning: Tuning) => compile(tuning).kernels.flatMap(({ emulated }) => emulated).length;
+  const plain = emulations({});
+  if (plain === 0) return undefined;
+  const helps = (tuning: Tuning) => emulations(tuning) < plain;
+  const devices: WgslDevice[] = [
+    { exactHalfPacking: true },
+    { subgroupSizes: [32, 128] },
+    { subgroupSizes: [4, 128] },
+  ];
+  const helpful = devices.filter((device) => helps({ device }));
+  const hardwareFma = helps({ hardwareFma: true });
+  return hardwareFma || helpful.length > 0
+    ? { hardwareFma, device: Object.assign({}, ...helpful) }
+    : undefined;
+}
+
 /** Most launches are one dispatch, and most images have one of two formats. */
-function likelyVariants(kernel: WgslKernel): Precompiled['variants'][number]['variant'][] {
+function likelyVariants(kernel: WgslKernel): Build['variants'][number]['variant'][] {
   const images = kernel.arguments.filter(
     ({ image, binding, compared }) => image && (binding !== undefined || compared),
   );

@@ -9,8 +9,8 @@ export class Device extends AnyDevice {
   readonly #owned: boolean;
 
   /** @internal */
-  constructor(device: GPUDevice, owned: boolean) {
-    super(new GpuBackend(device));
+  constructor(device: GPUDevice, owned: boolean, gpu: GPU | undefined) {
+    super(new GpuBackend(device, gpu));
     this.gpuDevice = device;
     this.#owned = owned;
   }
@@ -32,7 +32,7 @@ export interface ConnectOptions {
 /** Opens a WebGPU device with the adapter's highest limits, or takes the app's own. */
 export async function connect(options: ConnectOptions = {}): Promise<Device> {
   checkNames(options, ['gpu', 'device']);
-  if (options.device) return new Device(options.device, false);
+  if (options.device) return new Device(options.device, false, options.gpu ?? globalThis.navigator?.gpu);
   const gpu = options.gpu ?? (await defaultGpu());
   instances.add(gpu);
   const adapter = await gpu.requestAdapter({ powerPreference: 'high-performance' });
@@ -45,10 +45,10 @@ export async function connect(options: ConnectOptions = {}): Promise<Device> {
     requiredFeatures: wantedFeatures.filter((feature) => adapter.features.has(feature)),
     requiredLimits: Object.fromEntries(raisedLimits.map((name) => [name, adapter.limits[name]])),
   });
-  return new Device(device, true);
+  return new Device(device, true, gpu);
 }
 
-const wantedFeatures = ['subgroups', 'timestamp-query'] as const;
+const wantedFeatures = ['shader-f16', 'subgroups', 'timestamp-query'] as const;
 
 const raisedLimits = [
   'maxBufferSize',

@@ -2,6 +2,7 @@ import type { Backend, Launcher, ProgramSettings } from './backend.js';
 import { Context } from './context.js';
 import { Painter } from './draw.js';
 import { GpuLauncher } from './gpu-launcher.js';
+import { declaredTuning, type Tuning } from './hardware.js';
 import type { DeviceImage } from './image.js';
 import { type DeviceLimits, deviceLimits } from './limits.js';
 import { writePicture } from './pictures.js';
@@ -14,9 +15,11 @@ export class GpuBackend implements Backend {
   readonly owner: GPUDevice;
   readonly context: Context;
   readonly limits: DeviceLimits;
+  readonly tuning: Tuning;
   readonly #painter: Painter;
 
-  constructor(device: GPUDevice) {
+  constructor(device: GPUDevice, gpu: GPU | undefined) {
+    this.tuning = declaredTuning(device, gpu);
     this.owner = device;
     this.context = new Context(device);
     this.limits = deviceLimits(this.context.limits);

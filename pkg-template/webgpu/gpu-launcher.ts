@@ -1,18 +1,18 @@
 import { bytesOf } from '../byte-lists.js';
-import type { CompiledWgsl, Variant, WgslKernel } from '../index.js';
+import type { CompiledWgsl, WgslKernel } from '../index.js';
 import type { Launcher, ProgramSettings, Recorded } from './backend.js';
 import { bindArguments } from './bindings.js';
 import type { Context } from './context.js';
 import type { GpuBackend } from './gpu-backend.js';
-import { describeDevice } from './hardware.js';
 import { type LaunchOptions, type LaunchResult, preparePipelines, recordLaunch } from './launch.js';
+import { maxItemsInTurns, widestGroup } from './limits.js';
 import { loadParts, type Parts, prints } from './parts.js';
 import { place } from './placement.js';
 import { completeRange } from './range.js';
 import { Shader } from './shader.js';
 import { Compilation, type ProgramSource } from './source.js';
 import type { GpuStorage } from './storage.js';
-import { chooseVariant, variantKey } from './variant.js';
+import { chooseVariant, type LaunchVariant, variantKey } from './variant.js';
 
 let programs = 0;
 
@@ -30,7 +30,7 @@ export class GpuLauncher implements Launcher {
   readonly #parts: Parts;
 
   static async open(backend: GpuBackend, source: ProgramSource<unknown, unknown>, options: ProgramSettings) {
-    const compilation = await Compilation.open(source, options, describeDevice(backend.owner));
+    const compilation = await Compilation.open(source, options, backend.tuning, backend.owner);
     return new GpuLauncher(
       backend,
       compilation,
@@ -99,8 +99,8 @@ export class GpuLauncher implements Launcher {
     const range = completeRange(
       kernel,
       options,
-      limits.maxComputeInvocationsPerWorkgroup,
-      limits.maxComputeWorkgroupSizeX,
+      Math.max(limits.maxComputeInvocationsPerWorkgroup, maxItemsInTurns),
+      widestGroup(limits),
     );
     const args = bindArguments(this.#backend, kernel, options.args ?? []);
     const { timed = false } = options;
@@ -125,7 +125,7 @@ export class GpuLauncher implements Launcher {
     return { args, range, shader, record, loading, key: keys.includes(undefined) ? undefined : key };
   }
 
-  #shader(plain: WgslKernel, variant: Required<Variant>): Shader {
+  #shader(plain: WgslKernel, variant: LaunchVariant): Shader {
     const key = variantKey(variant);
     let shader = this.#shaders.get(key);
     if (!shader) {

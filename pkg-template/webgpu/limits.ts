@@ -21,10 +21,17 @@ export const maxPlainData = 32 << 10;
 /** What the uniform block may need beside the arguments, for the values that describe a launch. */
 const launchValuesSize = 256;
 
+/** @internal A group of this many runs on any device, if need be with several work-items to an invocation. */
+export const maxItemsInTurns = 1024;
+
+/** @internal The most work-items that the device itself runs as one group of any shape, by laying it along x. */
+export function widestGroup(limits: GPUSupportedLimits): number {
+  return Math.min(limits.maxComputeInvocationsPerWorkgroup, limits.maxComputeWorkgroupSizeX);
+}
+
 /** @internal */
 export function deviceLimits(limits: GPUSupportedLimits): DeviceLimits {
-  // A group of any shape can be laid along x.
-  const items = Math.min(limits.maxComputeInvocationsPerWorkgroup, limits.maxComputeWorkgroupSizeX);
+  const items = Math.max(widestGroup(limits), maxItemsInTurns);
   const largest = Math.min(limits.maxBufferSize, limits.maxStorageBufferBindingSize, maxBufferSize);
   const bytes = largest - (largest % 16);
   return {

@@ -1,12 +1,13 @@
 // What a program is made from, and where the WGSL of each launch comes from.
 
 import { release } from '../generated/release.js';
-import type { CompiledWgsl, Ir, Variant, WgslDevice, WgslKernel } from '../index.js';
+import type { CompiledWgsl, Ir, Variant, WgslKernel } from '../index.js';
 import { loadCompiler } from './compiler.js';
+import { offers, probedTuning, type Tuning } from './hardware.js';
 import type { Arguments } from './launch.js';
 import { asBytes } from './scalars.js';
 import type { UnknownCalls } from './script.js';
-import { isNeeded } from './variant.js';
+import { isNeeded, type LaunchVariant } from './variant.js';
 
 /** The objects of each struct, by its name, where nothing more is known. */
 export type UnknownStructs = Record<string, Record<string, unknown>>;
@@ -49,6 +50,13 @@ export interface Precompiled {
   release: string;
   options: Required<MathOptions>;
   loadIr(): Promise<{ default: Ir[] }>;
+  /** The first runs on any device. A later one is faster on those that offer what it needs. */
+  builds: [Build, ...Build[]];
+}
+
+/** @internal */
+export interface Build {
+  needs: Tuning;
   module: CompiledWgsl;
   /** For launches that the plain WGSL could run too, only slower. The more special ones come later. */
   variants: {
@@ -60,7 +68,7 @@ export interface Precompiled {
 /** @internal A module's WGSL: what was built ahead, and what the compiler adds once it is loaded. */
 export class Compilation {
   readonly module: CompiledWgsl;
-  readonly #built: Precompiled['variants'];
+  readonly #built: Build['variants'];
   readonly #load: () => Promise<Compile>;
   #compile: Compile | undefined;
   #loading: Promise<void> | undefined;
@@ -69,25 +77,35 @@ export class Compilation {
   static async open(
     source: ProgramSource<unknown, unknown>,
     given: MathOptions,
-    device: WgslDevice,
+    declared: Tuning,
+    device: GPUDevice,
   ): Promise<Compilation> {
     const built = precompiledPart(source);
     const { math, loadIrs } = sourceLoader(source, given);
-    const { fastMath, doublesAsFloats } = math;
-    const load = async (): Promise<Compile> => {
+    const load = async () => {
       const [{ wgslCompiler }, irs] = await Promise.all([loadCompiler(), loadIrs()]);
       const compile = wgslCompiler(irs);
-      return (variant) => compile({ ...math, device, variant });
+      return (tuning: Tuning): Compile =>
+        (variant) =>
+          compile({ ...math, ...tuning, variant });
     };
-    const isSame = fastMath === built?.options.fastMath && doublesAsFloats === built?.options.doublesAsFloats;
-    if (built?.release === release && isSame) return new Compilation(built.module, built.variants, load);
-    const compile = await load();
-    return new Compilation(compile(), [], load, compile);
+    const isSame =
+      math.fastMath === built?.options.fastMath && math.doublesAsFloats === built?.options.doublesAsFloats;
+    if (built?.release === release && isSame) {
+      const tuning = await probedTuning(device, declared, built.builds[0].module);
+      const { needs, module, variants } = built.builds.findLast((it) => offers(tuning, it.needs)) as Build;
+      return new Compilation(module, variants, async () => (await load())(needs));
+    }
+    const compilerFor = await load();
+    const plain = compilerFor(declared)();
+    const tuning = await probedTuning(device, declared, plain);
+    const compile = compilerFor(tuning);
+    return new Compilation(tuning === declared ? plain : compile(), [], async () => compile, compile);
   }
 
   constructor(
     module: CompiledWgsl,
-    built: Precompiled['variants'],
+    built: Build['variants'],
     load: () => Promise<Compile>,
     compile?: Compile,
   ) {
@@ -98,7 +116,7 @@ export class Compilation {
   }
 
   /** If the variant cannot be had without the compiler, loads that. A failed load can be tried again. */
-  loadFor(variant: Required<Variant>): Promise<void> | undefined {
+  loadFor(variant: LaunchVariant): Promise<void> | undefined {
     if (this.#compile || !isNeeded(variant)) return undefined;
     this.#loading ??= this.#load().then(
       (compile) => {
@@ -113,7 +131,7 @@ export class Compilation {
   }
 
   /** The best WGSL at hand for the variant, which `loadFor` has had its say on. */
-  kernelFor(plain: WgslKernel, wanted: Required<Variant>): WgslKernel {
+  kernelFor(plain: WgslKernel, wanted: LaunchVariant): WgslKernel {
     if (!isNeeded(wanted) && !wanted.oneDispatch && wanted.imageFormats.length === 0) return plain;
     if (this.#compile) return this.#compile(wanted).kernels[0] as WgslKernel;
     const formats = JSON.stringify(wanted.imageFormats);

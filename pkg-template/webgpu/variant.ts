@@ -1,9 +1,12 @@
 import type { Variant, WgslKernel } from '../index.js';
 import type { Bound } from './bindings.js';
 import { formatCodes, type ImageShape } from './formats.js';
-import { checkLimit } from './limits.js';
+import { checkLimit, maxItemsInTurns, widestGroup } from './limits.js';
 import { isUsed, needsOffsets, type Placement, type Window } from './placement.js';
-import { isOneDispatch, type Range } from './range.js';
+import { isOneDispatch, type Range, type Triple } from './range.js';
+
+/** @internal */
+export type LaunchVariant = Required<Omit<Variant, 'turns'>> & Pick<Variant, 'turns'>;
 
 /** @internal The facts of a launch that its WGSL should know. */
 export function chooseVariant(
@@ -12,20 +15,7 @@ export function chooseVariant(
   { windows }: Placement,
   range: Range,
   limits: GPUSupportedLimits,
-): Required<Variant> {
-  const [x, y, z] = range.local;
-  const flatGroups =
-    x > limits.maxComputeWorkgroupSizeX ||
-    y > limits.maxComputeWorkgroupSizeY ||
-    z > limits.maxComputeWorkgroupSizeZ;
-  if (flatGroups) {
-    checkLimit(
-      `Kernel \`${kernel.name}\`: a group has`,
-      x * y * z,
-      'work-items',
-      limits.maxComputeWorkgroupSizeX,
-    );
-  }
+): LaunchVariant {
   const used = args.filter(isUsed);
   return {
     kernel: kernel.name,
@@ -34,7 +24,7 @@ export function chooseVariant(
     null: used.filter(({ memory }) => !memory).map(({ parameter }) => parameter.ordinal),
     oneDispatch:
       isOneDispatch(range, limits.maxComputeWorkgroupsPerDimension) && gainsFromOneDispatch(kernel),
-    flatGroups,
+    ...fitGroup(kernel, range.local, limits),
     imageFormats: used
       .filter(({ image }) => image)
       .map(({ parameter, image }) => ({
@@ -44,18 +34,41 @@ export function chooseVariant(
   };
 }
 
+/** How a group runs if the device does not allow its shape or its size. */
+function fitGroup(kernel: WgslKernel, group: Triple, limits: GPUSupportedLimits) {
+  const [x, y, z] = group;
+  const items = x * y * z;
+  const widest = widestGroup(limits);
+  // A kernel with subgroups runs along x in any case.
+  const fits = kernel.features?.includes('subgroups')
+    ? items <= widest
+    : items <= limits.maxComputeInvocationsPerWorkgroup &&
+      x <= limits.maxComputeWorkgroupSizeX &&
+      y <= limits.maxComputeWorkgroupSizeY &&
+      z <= limits.maxComputeWorkgroupSizeZ;
+  if (fits || items <= widest) return { flatGroups: !fits };
+  checkLimit(
+    `Kernel \`${kernel.name}\`: a group has`,
+    items,
+    'work-items',
+    Math.max(widest, maxItemsInTurns),
+  );
+  const invocations = 2 ** Math.floor(Math.log2(widest));
+  return { flatGroups: true, turns: { invocations, count: Math.ceil(items / invocations) } };
+}
+
 /** @internal Scratch memory may split any launch. */
 export function gainsFromOneDispatch({ launchValues, bindings }: WgslKernel): boolean {
   return launchValues.length > 0 && !bindings.some(({ kind }) => kind === 'scratch');
 }
 
 /** @internal Whether the kernel's plain WGSL would be wrong for the launch. The other facts only make it faster. */
-export function isNeeded({ aliased, packed, null: nulls, flatGroups }: Required<Variant>): boolean {
+export function isNeeded({ aliased, packed, null: nulls, flatGroups }: LaunchVariant): boolean {
   return flatGroups || aliased.length + packed.length + nulls.length > 0;
 }
 
 /** @internal Tells a kernel's variants apart. Every launch asks, and most have no facts to spell out. */
-export function variantKey(variant: Required<Variant>): string {
+export function variantKey(variant: LaunchVariant): string {
   const { kernel, oneDispatch, imageFormats } = variant;
   return isNeeded(variant) || imageFormats.length > 0 ? JSON.stringify(variant) : `${oneDispatch} ${kernel}`;
 }

@@ -125,7 +125,7 @@ function writeWorker(entry, output) {
 
 /** The runtime as one small file, for a page with no bundler. What it imports later stays apart. */
 function bundleRuntime() {
-  const shared = ['index', 'error', 'webgpu/script', 'webgpu/printf/records'].map(
+  const shared = ['index', 'error', 'webgpu/probe', 'webgpu/script', 'webgpu/printf/records'].map(
     (name) => `--external:./dist/${name}.js`,
   );
   const settings = ['--bundle', '--minify', '--format=esm', '--target=es2022', '--log-level=warning'];

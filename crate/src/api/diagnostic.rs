@@ -15,6 +15,9 @@ result_data! {
         /// The place in the source, when the IR has debug locations.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         pub source: Option<SourcePosition>,
+        /// For a warning, that it is only about speed, so that `-Werror` lets it pass.
+        #[serde(skip)]
+        pub(crate) is_advice: bool,
     }
 
     #[derive(Copy, Eq)]
@@ -42,7 +45,14 @@ result_data! {
 
 impl Diagnostic {
     pub(crate) fn error(message: impl Into<String>) -> Self {
-        Self { severity: Severity::Error, message: message.into(), function: None, ir: None, source: None }
+        Self {
+            severity: Severity::Error,
+            message: message.into(),
+            function: None,
+            ir: None,
+            source: None,
+            is_advice: false,
+        }
     }
 
     pub(crate) fn warning(message: impl Into<String>) -> Self {

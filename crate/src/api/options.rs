@@ -45,6 +45,8 @@ plain_data! {
         pub embed_reflection: bool,
         /// Uses the hardware's math functions, which are faster and less exact than OpenCL asks.
         pub fast_math: bool,
+        /// Takes the hardware's `fma`, which is exact where the device fuses it, as GPUs do.
+        pub hardware_fma: bool,
         /// Computes `double` arithmetic in `float`. Memory keeps its layout.
         pub doubles_as_floats: bool,
         /// Also returns each pass's output and the disassembly.
@@ -168,6 +170,8 @@ plain_data! {
     pub struct WgslOptions {
         /// Uses the hardware's math functions, which are faster and less exact than OpenCL asks.
         pub fast_math: bool,
+        /// Takes the hardware's `fma`, which is exact where the device fuses it, as GPUs do.
+        pub hardware_fma: bool,
         /// Computes `double` arithmetic in `float` instead of emulating it. Memory keeps its layout.
         pub doubles_as_floats: bool,
         /// What the device has beyond core WebGPU. By default nothing, so the shader runs on any.
@@ -185,6 +189,12 @@ plain_data! {
         /// With the feature `subgroups`: the adapter's `subgroupMinSize` and `subgroupMaxSize`.
         #[serde(skip_serializing_if = "Option::is_none")]
         pub subgroup_sizes: Option<[u32; 2]>,
+        /// The feature `shader-f16`.
+        pub float16: bool,
+        /// `pack2x16float` rounds to the nearest, and both it and its inverse keep subnormals and infinities.
+        pub exact_half_packing: bool,
+        /// The language feature `packed_4x8_integer_dot_product`.
+        pub packed_dot_products: bool,
     }
 
     /// Facts about a launch that WGSL must know when it is written. Arguments go by ordinal.
@@ -203,8 +213,18 @@ plain_data! {
         pub one_dispatch: bool,
         /// Runs each group along x alone, for a shape that the device does not allow.
         pub flat_groups: bool,
+        /// Runs a group of up to 1,024 work-items on fewer invocations. The overrides still take the group's size.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub turns: Option<GroupTurns>,
         /// Formats to compile in. Other images' formats are read from the uniform block, which is slower.
         pub image_formats: Vec<ArgumentFormat>,
+    }
+
+    /// Each of `invocations` runs up to `count` work-items, one after another.
+    #[derive(Copy)]
+    pub struct GroupTurns {
+        pub invocations: u32,
+        pub count: u32,
     }
 
     /// OpenCL's `CL_RGBA` and `CL_UNORM_INT8` families of constants.
@@ -245,6 +265,7 @@ impl Default for Options {
             printf_buffer_size: 1 << 20,
             embed_reflection: false,
             fast_math: false,
+            hardware_fma: false,
             doubles_as_floats: false,
             trace: false,
         }

@@ -55,6 +55,9 @@ result_data! {
         pub max_buffer_size: u32,
         /// What WebGPU lacks and this kernel had to have emulated, in plain words.
         pub emulated: Vec<String>,
+        /// The WebGPU features that the code needs. It has none unless the options offer them.
+        #[serde(default)]
+        pub features: Vec<String>,
         #[serde(default, skip_serializing_if = "Option::is_none")]
         pub trace: Option<Trace>,
     }

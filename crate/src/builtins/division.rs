@@ -83,7 +83,7 @@ fn is_never_negative(function: &Function, value: Value, depth: u32) -> bool {
         Op::Const(bits) => bits >> (inst.ty.bits() - 1) == 0,
         Op::FAbs | Op::UnsignedToFloat => true,
         Op::FMul | Op::Dot => is_square(),
-        Op::MulAdd => is_square() && all(&inst.args[2..]),
+        Op::MulAdd | Op::Fma => is_square() && all(&inst.args[2..]),
         Op::FAdd | Op::Construct | Op::ConstVector => all(&inst.args),
         _ => false,
     }

@@ -3,7 +3,7 @@
 use super::call::one;
 use super::integer::saturating;
 use super::{Call, Class, Mangled, Outcome};
-use crate::ir::{Op, Result, Type, Values};
+use crate::ir::{Builder, Op, Result, Type, Value, Values};
 
 enum Addend {
     None,
@@ -47,15 +47,26 @@ fn dot(call: &mut Call, signs: [bool; 2], addend: Addend) -> Result<Values> {
         return call.mismatch();
     }
     let b = &mut *call.b;
+    let is_packed = signs[0] == signs[1] && x.len() == 4 && b.ty(x[0]) == Type::I8;
+    let sum = if is_packed && call.semantics.hardware.packed_dots {
+        let words = [0, 1].map(|index| b.slice_bits(&call.args[index], 0, Type::I32));
+        b.emit(Op::PackedDot { signed: signs[0] }, Type::I32, &words)
+    } else {
+        sum_of_products(b, &x, &y, signs)
+    };
+    one(match (addend, start) {
+        (Addend::Saturating, Some(start)) => saturating(b, Op::Add, sum, start, signs != [false; 2]),
+        (_, start) => start.map_or(sum, |start| b.add(sum, start)),
+    })
+}
+
+fn sum_of_products(b: &mut Builder, x: &[Value], y: &[Value], signs: [bool; 2]) -> Value {
     let mut sum = b.i32(0);
-    for (&x, &y) in x.iter().zip(&y) {
+    for (&x, &y) in x.iter().zip(y) {
         let x = b.resize(x, 32, signs[0]);
         let y = b.resize(y, 32, signs[1]);
         let product = b.mul(x, y);
         sum = b.add(sum, product);
     }
-    one(match (addend, start) {
-        (Addend::Saturating, Some(start)) => saturating(b, Op::Add, sum, start, signs != [false; 2]),
-        (_, start) => start.map_or(sum, |start| b.add(sum, start)),
-    })
+    sum
 }

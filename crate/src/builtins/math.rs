@@ -7,8 +7,10 @@ use super::division::{divide, nan_if_negative, square_root};
 use super::float::{self, with_float};
 use super::{Call, Mangled, Outcome};
 use crate::emit::{group, map_parts, pick_lane, store_lanes};
-use crate::ir::Semantics;
-use crate::ir::{Builder, Edge, Native, Op, Origin, Result, Terminator, Type, Value, Values};
+use crate::ir::{
+    Builder, Edge, Emulation, FmaPolicy, Native, Op, Origin, Result, Semantics, Terminator, Type, Value,
+    Values,
+};
 
 pub fn lower(mangled: &Mangled, call: &mut Call) -> Outcome {
     let approximate = |name, call: &mut Call| {
@@ -31,6 +33,11 @@ pub fn by_name(name: &str, call: &mut Call) -> Outcome {
         return Some(outcome);
     }
     let semantics = call.semantics;
+    if name == "fma"
+        && let Some(op) = call.result.and_then(|shape| hardware_fma(shape.lane, semantics))
+    {
+        return Some(call.map(Float, "TTT", |b, x| b.emit(op, b.ty(x[0]), x)));
+    }
     let signature = match name {
         "acos" | "acosh" | "acospi" | "asin" | "asinh" | "asinpi" | "atan" | "atanh" | "atanpi" | "cbrt"
         | "cos" | "cosh" | "cospi" | "erf" | "erfc" | "exp" | "exp2" | "exp10" | "expm1" | "ilogb"
@@ -49,9 +56,52 @@ pub fn by_name(name: &str, call: &mut Call) -> Outcome {
         _ => return None,
     };
     Some(call.expect(Float, signature).map(|()| {
+        note_software(name, call);
         let [results] = each_lane(call, &|b, x| [in_library(b, name, semantics, x)]);
         results
     }))
+}
+
+/// The instruction that may stand for `fma` in this type, if any.
+fn hardware_fma(ty: Type, semantics: Semantics) -> Option<Op> {
+    let is_native = match ty {
+        Type::F16 => semantics.hardware.float16,
+        Type::F64 => semantics.hardware.float64 || semantics.doubles_as_floats,
+        _ => true,
+    };
+    match semantics.fma {
+        FmaPolicy::Hardware if is_native => Some(Op::Fma),
+        FmaPolicy::MayBeUnfused => Some(Op::MulAdd),
+        FmaPolicy::Hardware | FmaPolicy::Software => None,
+    }
+}
+
+/// Tells the user of a routine that is far longer than the hardware's instruction would be.
+fn note_software(name: &str, call: &mut Call) {
+    const SHORT: [&str; 11] = [
+        "fdim",
+        "fract",
+        "frexp",
+        "ilogb",
+        "ldexp",
+        "logb",
+        "maxmag",
+        "minmag",
+        "modf",
+        "nextafter",
+        "round",
+    ];
+    let ty = call.shape(0).lane;
+    let program = &mut *call.program;
+    if name == "fma" {
+        // In the other types the cost is small, or is that of emulating the type.
+        if ty == Type::F32 || ty == Type::F64 && call.semantics.hardware.float64 {
+            program.note_emulation(Emulation::Fma, call.b.origin);
+        }
+    } else if !SHORT.contains(&name) && !program.software_math.iter().any(|known| known == name) {
+        program.note_emulation(Emulation::Math, call.b.origin);
+        program.software_math.push(name.to_owned());
+    }
 }
 
 /// Like `map_lanes`, for a routine with `N` results. Drivers inline every call, and take minutes over sixteen
@@ -103,10 +153,15 @@ pub fn working_type(ty: Type, semantics: Semantics) -> Type {
 /// Calls `kp_NAME_TYPE` on scalars.
 pub fn in_library(b: &mut Builder, name: &str, semantics: Semantics, args: &[Value]) -> Value {
     let ty = b.ty(args[0]);
-    // Going through `float` would round these two wrongly.
-    if ty == Type::F16 && matches!(name, "fma" | "nextafter") {
+    // Going through `float` as the others do would round these two wrongly.
+    if ty == Type::F16 && name == "fma" {
+        let singles: Values = args.iter().map(|&arg| b.convert(Op::FloatResize, arg, Type::F32)).collect();
+        let result = b.call_library("kp_fma_f16", Type::F32, &singles);
+        return b.convert(Op::FloatResize, result, ty);
+    }
+    if ty == Type::F16 && name == "nextafter" {
         let bits: Values = args.iter().map(|&arg| b.slice_bits(&[arg], 0, Type::I32)).collect();
-        let result = b.call_library(&format!("kp_{name}_f16"), Type::I32, &bits);
+        let result = b.call_library("kp_nextafter_f16", Type::I32, &bits);
         return b.slice_bits(&[result], 0, ty);
     }
     let working = working_type(ty, semantics);
@@ -134,6 +189,7 @@ pub fn in_library(b: &mut Builder, name: &str, semantics: Semantics, args: &[Val
 pub fn two_results(name: &str, second: Option<Type>, call: &mut Call) -> [Values; 2] {
     let shape = call.shape(0);
     let semantics = call.semantics;
+    note_software(name, call);
     each_lane(call, &|b, x| {
         let slot = b.temporary(8);
         let first = in_library(b, name, semantics, &[x, &[slot]].concat());
@@ -212,7 +268,9 @@ fn hardware(name: &str, call: &mut Call) -> Outcome {
             let signed = float::copy_sign(b, size, x[0]);
             b.select(is_even, size, signed)
         }),
-        "fma" => return float::by_name("mad", call),
+        "tanh" | "erf" => {
+            call.map_lanes(Float, "T", |b, x| b.call_library(&format!("kp_fast_{name}"), Type::F32, x))
+        }
         _ => return None,
     })
 }

@@ -125,7 +125,8 @@ impl Build {
         }
         let files = result.map_err(|error| diagnostics.extend(error.diagnostics)).ok();
         if self.settings.warnings_are_errors {
-            diagnostics.iter_mut().for_each(|diagnostic| diagnostic.severity = Severity::Error);
+            let faults = diagnostics.iter_mut().filter(|diagnostic| !diagnostic.is_advice);
+            faults.for_each(|diagnostic| diagnostic.severity = Severity::Error);
         }
         for (index, diagnostic) in diagnostics.iter().enumerate() {
             // Both targets may have the same thing to say.
@@ -193,8 +194,9 @@ impl Build {
             reflection = Reflection { descriptor_map, push_constants, requirements, wgsl: None };
         }
         if let Some(folder) = &settings.wgsl {
-            let Options { fast_math, doubles_as_floats, trace, .. } = self.options;
-            let options = WgslOptions { fast_math, doubles_as_floats, trace, ..WgslOptions::default() };
+            let Options { fast_math, hardware_fma, doubles_as_floats, trace, .. } = self.options;
+            let options =
+                WgslOptions { fast_math, hardware_fma, doubles_as_floats, trace, ..WgslOptions::default() };
             let compiled = reflection.wgsl.insert(crate::compile_wgsl_linked(irs, &options)?);
             compiled.kernels.iter_mut().for_each(|kernel| print_passes(kernel.trace.take(), log));
             diagnostics.extend_from_slice(&compiled.warnings);

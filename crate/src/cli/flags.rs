@@ -71,6 +71,9 @@ const FLAGS: &[(&str, Action)] = &[
     ("cl-unsafe-math-optimizations", Switch(|s, on| s.relax_math("-cl-unsafe-math-optimizations", on))),
     ("cl-fast-relaxed-math", Switch(|s, on| s.relax_math("-cl-fast-relaxed-math", on))),
     ("cl-native-math", Switch(|s, on| s.relax_math("-cl-fast-relaxed-math", on))),
+    ("hardware-fma", Switch(|s, on| s.base.hardware_fma = on)),
+    ("use-native-builtins", Value(|s, v| allow_fma(s, list(v).any(|name| name == "fma")))),
+    ("spv-khr-fma", Value(|s, v| allow_fma(s, list(v).any(|width| width == "32")))),
     ("cl-fp32-correctly-rounded-divide-sqrt", Refused("float division and sqrt are as exact as the device makes them")),
 
     ("pod-ubo", Switch(|s, on| s.pods_in_uniform_buffer = on)),
@@ -121,8 +124,6 @@ const FLAGS: &[(&str, Action)] = &[
     ("hack-scf", Switch(|s, on| s.base.workarounds.no_signed_comparisons = on)),
 
     ("verify", Refused("it serves clspv's own tests")),
-    ("use-native-builtins", Value(|_, _| Ok(()))),
-    ("spv-khr-fma", Value(|_, _| Ok(()))),
     ("memmove-alloca-limit", Value(|_, _| Ok(()))),
     ("cl-denorms-are-zero", NoEffect),
     ("cl-no-subgroup-ifp", NoEffect),
@@ -273,6 +274,11 @@ fn one_of<T: Copy>(value: &str, choices: &[(&str, T)]) -> Result<T, String> {
 /// clvk ends its lists with a comma.
 fn list(value: &str) -> impl Iterator<Item = &str> {
     value.split(',').filter(|item| !item.is_empty())
+}
+
+fn allow_fma(settings: &mut Settings, is_listed: bool) -> Result<(), String> {
+    settings.base.hardware_fma |= is_listed;
+    Ok(())
 }
 
 fn forbid(storage: &mut NarrowStorage, classes: &str) -> Result<(), String> {

@@ -1,4 +1,4 @@
-//! Conversions of scalars that the library does on their bits, exactly and in any rounding mode.
+//! Conversions of scalars that are exact in any rounding mode, mostly by the library and on their bits.
 
 use crate::ir::{Builder, Op, Type, Value};
 
@@ -18,6 +18,10 @@ pub fn narrow_float(b: &mut Builder, x: Value, to: Type, rounding: Rounding) -> 
     if from.bits() <= to.bits() {
         return b.convert(Op::FloatResize, x, to);
     }
+    if (from, to, rounding) == (Type::F32, Type::F16, Rounding::Nearest) {
+        let bits = b.emit(Op::PackHalf, Type::I32, &[x]);
+        return b.slice_bits(&[bits], 0, to);
+    }
     let x = if from == Type::F64 { b.bits_of(x) } else { x };
     let result = b.call_library(
         &format!("kp_{to}_from_{from}"),
@@ -30,7 +34,7 @@ pub fn narrow_float(b: &mut Builder, x: Value, to: Type, rounding: Rounding) -> 
 /// From a half, or its bits, to a `float`.
 pub fn widen_half(b: &mut Builder, half: Value) -> Value {
     let bits = b.slice_bits(&[half], 0, Type::I32);
-    b.call_library("kp_f32_from_f16", Type::F32, &[bits])
+    b.emit(Op::UnpackHalf, Type::F32, &[bits])
 }
 
 /// From an integer of at most 64 bits.

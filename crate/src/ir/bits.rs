@@ -59,6 +59,7 @@ fn possible_ones(function: &Function, value: Value, depth: u32) -> u64 {
         Op::Shl => count().map_or(u64::MAX, |count| arg(0) << count),
         Op::LShr => count().map_or(u64::MAX, |count| arg(0) >> count),
         Op::AShr => count().map_or(u64::MAX, |count| (sign_extend(arg(0), bits) >> count) as u64),
+        Op::PackHalf => mask(16),
         Op::UMin => mask(width(arg(0).min(arg(1)))),
         Op::Add => {
             let either = arg(0) | arg(1);

@@ -27,6 +27,7 @@ pub use budget::Budget;
 pub use builder::Builder;
 pub use cfg::{Cfg, Dominators};
 pub use check::*;
+pub use fold::{float_bits, float_value};
 pub use function::*;
 pub use image::*;
 pub use listing::Listing;

@@ -63,6 +63,8 @@ pub enum Op {
     FAbs,
     /// `a * b + c`, fused or not.
     MulAdd,
+    /// The same, on a device that is known to fuse it. Nothing may take it apart.
+    Fma,
     /// The hardware's: either operand, if one is a NaN.
     FMin,
     FMax,
@@ -75,6 +77,10 @@ pub enum Op {
     /// For `f32` alone, and only as exact as the hardware.
     Native(Native),
     Dot,
+    /// Of the four bytes of two words, as one word.
+    PackedDot {
+        signed: bool,
+    },
 
     Trunc,
     ZExt,
@@ -85,6 +91,10 @@ pub enum Op {
     SignedToFloat,
     FloatResize,
     Bitcast,
+    /// From an `f32` to a word with the bits of the nearest half.
+    PackHalf,
+    /// From the half in the low bits of a word to an `f32`.
+    UnpackHalf,
 
     /// condition, if true, if false. A scalar condition may choose between vectors.
     Select,

@@ -27,6 +27,10 @@ pub struct Program {
     pub max_buffer_size: u32,
     /// What the target lacked, for the user to see.
     pub emulated: Vec<(Emulation, Origin)>,
+    /// The names of the math functions that the library computes.
+    pub software_math: Vec<String>,
+    /// How many run a group, where that is not one for each work-item.
+    pub invocations: Option<u32>,
     /// What compiles, but may not do what its author expects.
     pub warnings: Vec<Error>,
     pub semantics: Semantics,
@@ -38,7 +42,7 @@ pub struct Program {
     pub variable_names: FxHashMap<Origin, String>,
 }
 
-/// How the source is to be understood, whatever the target.
+/// How the source is to be understood.
 #[derive(Clone, Copy, Default)]
 pub struct Semantics {
     pub fast_math: bool,
@@ -49,6 +53,27 @@ pub struct Semantics {
     pub printf: bool,
     /// Lowering leaves the sanitizer its checks.
     pub sanitize: bool,
+    pub fma: FmaPolicy,
+    pub hardware: Hardware,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum FmaPolicy {
+    /// It is rounded once, in software.
+    #[default]
+    Software,
+    /// The source lets it be a `mad`.
+    MayBeUnfused,
+    /// The host says that the hardware's is fused.
+    Hardware,
+}
+
+/// What the builtins may count on, where the target's own way is much shorter.
+#[derive(Clone, Copy, Default)]
+pub struct Hardware {
+    pub float16: bool,
+    pub float64: bool,
+    pub packed_dots: bool,
 }
 
 #[derive(Clone)]
@@ -137,6 +162,11 @@ pub enum Emulation {
     UniformLoads,
     BarrierLoop,
     Scratch,
+    HalfConversions,
+    Fma,
+    /// The program's `software_math`.
+    Math,
+    Turns,
     Subgroups,
     /// The same where only some lanes may take part.
     DivergentSubgroups,
@@ -159,6 +189,8 @@ impl Program {
             collectives: None,
             max_buffer_size: Self::MAX_BUFFER_SIZE,
             emulated: Vec::new(),
+            software_math: Vec::new(),
+            invocations: None,
             warnings: Vec::new(),
             semantics,
             budget,

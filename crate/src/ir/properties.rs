@@ -79,6 +79,7 @@ impl Op {
             | Op::Eq | Op::Ne | Op::ULt | Op::ULe | Op::SLt | Op::SLe | Op::FEq | Op::FLt | Op::FLe
             | Op::FAdd | Op::FSub | Op::FMul | Op::FDiv | Op::FNeg | Op::FAbs | Op::MulAdd | Op::FMin | Op::FMax
             | Op::Floor | Op::Ceil | Op::FTrunc | Op::Rint | Op::Sqrt | Op::Native(_) | Op::Dot
+            | Op::Fma | Op::PackedDot { .. } | Op::PackHalf | Op::UnpackHalf
             | Op::Trunc | Op::ZExt | Op::SExt | Op::Bitcast | Op::FloatResize
             | Op::FloatToUnsigned | Op::FloatToSigned | Op::UnsignedToFloat | Op::SignedToFloat
             | Op::Select | Op::Construct | Op::Extract(_)

@@ -7,21 +7,13 @@ use crate::emit::{Rounding, int_to_float, narrow_float, widen_half};
 use crate::ir::*;
 use crate::link::link_library;
 use crate::simplify;
-use crate::target::Target;
+use crate::target::{HalfPacking, Target};
 
 pub fn emulate(program: &mut Program, target: &Target) -> Result<()> {
-    // A routine may itself need one, but the library has no cycle, so this ends.
-    loop {
-        let mut changed = false;
-        for func in program.live_funcs() {
-            changed |= call_routines(program, func, target)?;
-        }
-        let first_new = program.functions.next_key();
-        if link_library(program)? {
-            simplify::run(program, simplify::Scope::From(first_new))?;
-        } else if !changed {
-            break;
-        }
+    call_all_routines(program, target)?;
+    // This comes last, so that it sees each conversion of a half beside the next.
+    if target.capabilities.half_packing != HalfPacking::Exact && convert_halves_in_library(program) {
+        call_all_routines(program, target)?;
     }
     for func in program.live_funcs() {
         let function = &mut program.functions[func];
@@ -33,6 +25,48 @@ pub fn emulate(program: &mut Program, target: &Target) -> Result<()> {
         }
     }
     Ok(())
+}
+
+/// A routine may itself need one, but the library has no cycle, so this ends.
+fn call_all_routines(program: &mut Program, target: &Target) -> Result<()> {
+    loop {
+        let mut changed = false;
+        for func in program.live_funcs() {
+            changed |= call_routines(program, func, target)?;
+        }
+        let first_new = program.functions.next_key();
+        if link_library(program)? {
+            simplify::run(program, simplify::Scope::From(first_new))?;
+        } else if !changed {
+            return Ok(());
+        }
+    }
+}
+
+/// Returns whether there was any conversion.
+fn convert_halves_in_library(program: &mut Program) -> bool {
+    let mut has_any = false;
+    for func in program.live_funcs() {
+        let is_conversion = |(_, inst): &(Value, &Inst)| matches!(inst.op, Op::PackHalf | Op::UnpackHalf);
+        let first = program.functions[func].instructions().find(is_conversion);
+        let Some(origin) = first.map(|(_, inst)| inst.origin) else { continue };
+        program.note_emulation(Emulation::HalfConversions, origin);
+        has_any = true;
+        let function = &mut program.functions[func];
+        function.rewrite(|b, value| {
+            let bits = b.operands(value).first().copied().filter(|_| b[value].op == Op::UnpackHalf)?;
+            Some(match b[bits].op {
+                Op::PackHalf => b.call_library("kp_round_to_f16", Type::F32, &b.operands(bits)),
+                _ => b.call_library("kp_f32_from_f16", Type::F32, &[bits]),
+            })
+        });
+        simplify::remove_dead_code(program, func);
+        program.functions[func].rewrite(|b, value| {
+            (b[value].op == Op::PackHalf)
+                .then(|| b.call_library("kp_nearest_f16", Type::I32, &b.operands(value)))
+        });
+    }
+    has_any
 }
 
 fn call_routines(program: &mut Program, func: Func, target: &Target) -> Result<bool> {

@@ -108,7 +108,8 @@ impl Splitter<'_> {
         Some(self.assemble(b, limbs, ty))
     }
 
-    /// The limbs of any scalar, with its sign copied through the last one if `signed`.
+    /// The limbs of any scalar, with its sign copied through the last one if `signed`. A target that has halves
+    /// but no shorts gets at their bits by way of floats.
     fn limbs(&self, b: &mut Builder, old: Value, signed: bool) -> Values {
         let ty = self.old_type(old);
         let value = b.function.resolve(old);
@@ -122,6 +123,10 @@ impl Splitter<'_> {
             }
             return limbs;
         }
+        if ty == Type::F16 {
+            let single = b.convert(Op::FloatResize, value, Type::F32);
+            return Values::from_slice(&[b.emit(Op::PackHalf, Type::I32, &[single])]);
+        }
         let whole =
             if ty.bits() == 64 { b.emit(Op::Bitcast, PAIR, &[value]) } else { b.resize(value, 32, signed) };
         b.lanes(whole)
@@ -134,6 +139,10 @@ impl Splitter<'_> {
             return b.construct(&limbs);
         }
         let whole = b.construct(&limbs);
+        if ty == Type::F16 {
+            let single = b.emit(Op::UnpackHalf, Type::F32, &[whole]);
+            return b.convert(Op::FloatResize, single, ty);
+        }
         if ty.bits() == 64 { b.emit(Op::Bitcast, ty, &[whole]) } else { b.resize(whole, ty.bits(), false) }
     }
 }

@@ -157,6 +157,8 @@ pub struct Function<'a> {
     pub always_inline: bool,
     /// Has `"unsafe-fp-math"="true"` or `"approx-func-fp-math"="true"`.
     pub relaxed_math: bool,
+    /// Has `"less-precise-fpmad"="true"`, from `-cl-mad-enable`.
+    pub allows_mad: bool,
     /// The entry comes first. A declaration has none.
     pub blocks: Vec<Block>,
     /// Such as `kernel_arg_type`, without the `!`.

@@ -20,6 +20,7 @@ pub use self::globals::Variables;
 pub use self::language::{AddressSpace, Language};
 pub use self::shape::leaves;
 use crate::emit::{copy_memory, pieces};
+use crate::ir::FmaPolicy;
 use crate::ir::{
     Block, Builder, Function, Handle, Op, Origin, Program, Result, RootKind, Semantics, Symbol, Type, Values,
 };
@@ -182,7 +183,11 @@ impl<'l, 'a> Lowerer<'l, 'a> {
         let fast_math = self.program.semantics.fast_math || self.source.relaxed_math || is_approximate;
         let raw_floats = fast_math || self.module_index >= FIRST_MODULE;
         let sanitize = self.program.semantics.sanitize && self.module_index < FIRST_MODULE;
-        Semantics { fast_math, raw_floats, sanitize, ..self.program.semantics }
+        let fma = match self.program.semantics.fma {
+            FmaPolicy::Software if fast_math || self.source.allows_mad => FmaPolicy::MayBeUnfused,
+            policy => policy,
+        };
+        Semantics { fast_math, raw_floats, sanitize, fma, ..self.program.semantics }
     }
 
     fn spend(&self, instructions: usize) -> Result<()> {

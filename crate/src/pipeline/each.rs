@@ -18,7 +18,7 @@ pub fn compile_each(
     compile_kernel: &mut CompileKernel,
 ) -> Result<CompiledWgsl, CompileError> {
     let WgslOptions { fast_math, doubles_as_floats, .. } = *options;
-    let semantics = Semantics { fast_math, doubles_as_floats, printf: true, ..Semantics::default() };
+    let semantics = Semantics { fast_math, doubles_as_floats, ..target.semantics(options.hardware_fma) };
     let budget = Budget::default();
     let variant = options.variant.clone().unwrap_or_default();
     let is_wanted = |name: &str| options.variant.is_none() || name == variant.kernel;

@@ -54,6 +54,8 @@ pub fn after_interface(run: &mut Run) -> Result<Structured, Diagnostic> {
         run.pass("narrow-stores", Emulated, sure(legalize::merge_narrow_stores))?;
     }
     if let Some(bytes) = target.limits.private_bytes {
+        // An invocation has the arrays of all the work-items that it runs.
+        let bytes = bytes / u64::from(run.turns.map_or(1, legalize::Turns::count));
         run.pass("scratch", Emulated, |program| legalize::spill_large_variables(program, bytes))?;
     }
     run.pass("memory", Indexed, |program| legalize::resolve_pointers(program, target))?;

@@ -73,7 +73,11 @@ impl Run<'_> {
 
     /// It holds until the subgroups are expanded.
     pub fn subgroup_plan(&self) -> Option<SubgroupPlan> {
-        SubgroupPlan::choose(&self.program, self.kernel.required_subgroup_size, self.target)
+        // The hardware's lanes stay together from turn to turn only in whole subgroups, and if none ever waits.
+        let waits = || self.program.kernel().instructions().any(|(_, inst)| inst.op.is_meeting_point());
+        let parts_lanes = |turns: Turns| !turns.invocations.is_multiple_of(ir::MAX_SUBGROUP_SIZE) || waits();
+        let hardware = self.target.subgroups.filter(|_| !self.turns.is_some_and(parts_lanes));
+        SubgroupPlan::choose(&self.program, self.kernel.required_subgroup_size, hardware)
     }
 
     pub(super) fn diagnose(&self, error: ir::Error) -> Diagnostic {
@@ -81,17 +85,31 @@ impl Run<'_> {
     }
 
     pub fn warnings(&self) -> Vec<Diagnostic> {
-        let doubles = self.program.emulated.iter().find(|(emulation, _)| *emulation == Emulation::Double);
-        let slow_doubles = doubles.map(|&(_, origin)| {
-            let message = format!(
-                "`{}` computes with doubles, which are emulated exactly but slowly; \
-                 give literals an `f` suffix if floats were meant, or set the option `doublesAsFloats`",
-                self.kernel.name
-            );
-            ir::Error::new(origin, message)
+        let warn = |warning| Diagnostic { severity: Severity::Warning, ..self.diagnose(warning) };
+        let slow = self.program.emulated.iter().filter_map(|&(emulation, origin)| {
+            let message = format!("`{}` {}", self.kernel.name, why_slow(emulation)?);
+            // Builds with `-Werror` count on emulated doubles to fail them, and on nothing else here.
+            Some(Diagnostic {
+                is_advice: emulation != Emulation::Double,
+                ..warn(ir::Error::new(origin, message))
+            })
         });
-        let warnings = self.program.warnings.iter().cloned().chain(slow_doubles);
-        warnings.map(|warning| Diagnostic { severity: Severity::Warning, ..self.diagnose(warning) }).collect()
+        self.program.warnings.iter().cloned().map(warn).chain(slow).collect()
+    }
+}
+
+/// What the user must hear of an emulation that takes tens of times as long, with its cure.
+fn why_slow(emulation: Emulation) -> Option<&'static str> {
+    match emulation {
+        Emulation::Double => Some(
+            "computes with doubles, which are emulated exactly but slowly; \
+             give literals an `f` suffix if floats were meant, or set the option `doublesAsFloats`",
+        ),
+        Emulation::Fma => Some(
+            "calls `fma`, which is very slow in software; call `mad`, compile with `-cl-mad-enable`, \
+             or set the option `hardwareFma`, as the runtime does by itself on a device that fuses",
+        ),
+        _ => None,
     }
 }
 

@@ -23,7 +23,7 @@ fn vulkan_with(min_size: u32, max_size: u32, size_control: bool) -> Target {
 }
 
 fn plan(input: &str, required_size: Option<u32>, target: &Target) -> String {
-    match SubgroupPlan::choose(&parse::program(input), required_size, target).unwrap() {
+    match SubgroupPlan::choose(&parse::program(input), required_size, target.subgroups).unwrap() {
         SubgroupPlan::Native { requested_size: None, .. } => "native".into(),
         SubgroupPlan::Native { requested_size: Some(size), .. } => format!("request {size}"),
         SubgroupPlan::Cut { size, .. } => format!("cut to {size}"),
@@ -34,7 +34,7 @@ fn plan(input: &str, required_size: Option<u32>, target: &Target) -> String {
 #[track_caller]
 fn check_expansion(input: &str, required_size: Option<u32>, target: &Target, expected: Expect) {
     let expand = |program: &mut Program| {
-        expand_subgroups(program, SubgroupPlan::choose(program, required_size, target).unwrap());
+        expand_subgroups(program, SubgroupPlan::choose(program, required_size, target.subgroups).unwrap());
         Ok(())
     };
     super::check(Stage::Bound, expand, input, expected);
@@ -66,7 +66,7 @@ fn wgsl_has_no_barrier_for_a_subgroup() {
           Subgroup(Barrier { local: true, global: false })
           return
         }"#;
-    let device = WgslDevice { subgroup_sizes: Some([32, 32]) };
+    let device = WgslDevice { subgroup_sizes: Some([32, 32]), ..Default::default() };
     assert_eq!(plan(input, None, &targets::webgpu::target(&device)), "emulate 32");
     assert_eq!(plan(SUM, None, &targets::webgpu::target(&device)), "native");
 }

@@ -4,7 +4,7 @@ use super::parse;
 use crate::ir::{Op, Stage};
 use crate::legalize::{Turns, run_items_in_turn};
 
-const ONE_THREAD: Turns = Turns { group_size: [4, 2, 1], invocations: 1 };
+const ONE_THREAD: Turns = Turns { group_size: [4, 2, 1], is_exact: true, invocations: 1 };
 
 const ACROSS_A_BARRIER: &str = r#"
     root1 "data": Buffer(0), of i32, read, written
@@ -122,7 +122,7 @@ fn each_stage_is_a_loop_and_live_values_wait_in_arrays() {
 #[test]
 fn invocations_that_share_a_group_meet_after_each_round() {
     check(
-        Turns { group_size: [5, 1, 1], invocations: 2 },
+        Turns { group_size: [5, 1, 1], is_exact: true, invocations: 2 },
         ACROSS_A_BARRIER,
         expect![[r#"
         root1 "data": Buffer(0), of i32, read, written

@@ -104,6 +104,8 @@ function plan({ below, pick, chance }) {
   const chosen = new Set(Object.keys(features).filter((name) => chance(features[name].odds)));
   const hasAny = (names) => names.some((name) => chosen.has(name));
   if (hasAny(pointerFeatures) && !hasAny(regionFeatures)) chosen.add(pick(regionFeatures));
+  // These are more than SwiftShader runs at once, so each invocation takes several.
+  if (chance(0.04)) return { chosen, groups: 2, groupSize: pick([264, 512, 1024]) };
   if (!chance(0.02)) return { chosen, groups: 1 + below(3), groupSize: pick([4, 8, 12, 20, 32]) };
 
   // A few are large in every way at once, since the bits of an address are shared among all of them.

@@ -14,7 +14,8 @@ export function randomSubgroupKernel(seed) {
   const { below, pick, chance } = random;
   // The small sizes are those of the software devices, or fit in them. The others are emulated.
   const size = pick([2, 4, 4, 8, 8, 16, 32, 64]);
-  const groupSize = size * (1 + below(3)) - (chance(0.3) ? below(size) : 0);
+  // The largest groups are more than SwiftShader's, and take turns.
+  const groupSize = (chance(0.08) ? 320 : size * (1 + below(3))) - (chance(0.3) ? below(size) : 0);
   const groups = 2;
   const place = { size, isWhole: true, depth: pick([0, 2, 2, 3]), mayReturn: chance(0.3) };
   const phases = times(1 + below(2), () => block(random, place, 2 + below(2)));

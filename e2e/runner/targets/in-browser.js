@@ -20,10 +20,9 @@ export async function openIn(browser, entry = './webgpu/index.js') {
       const { connect } = await import(entry);
       globalThis.device?.destroy();
       globalThis.device = await connect();
-      return globalThis.device.limits.maxWorkGroupSize;
     }, entry);
+  await connect();
   return {
-    maxGroupItems: await connect(),
     async run(ir, job) {
       try {
         const inputs = [new Uint8Array(ir), JSON.stringify(job, keepNegativeZero)];

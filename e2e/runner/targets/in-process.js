@@ -18,7 +18,6 @@ export async function open() {
     pipelines.push(pipeline);
   });
   return {
-    maxGroupItems: gpuDevice.limits.maxComputeInvocationsPerWorkgroup,
     run(ir, job, { dump }) {
       if (dump) dumpPasses(ir, dump);
       // A script's facts are the same for both targets.

@@ -167,7 +167,9 @@ pub fn describe(
         let element_size = data.usage.element.stride();
         slots[root] = binding;
         match data.kind {
-            RootKind::Buffer(_) => bindings.push(WgslBinding::Argument { binding, writable, element_size }),
+            RootKind::Buffer(_) => {
+                bindings.push(WgslBinding::Argument { binding, writable, element_size: element_size.max(4) })
+            }
             RootKind::Variables => bindings.push(WgslBinding::Variables { binding, writable }),
             RootKind::Scratch => bindings.push(WgslBinding::Scratch { binding, bytes_per_item: data.size }),
             RootKind::Printf => bindings
@@ -237,14 +239,21 @@ pub fn describe(
         local_memory_size,
         local_memory_per_item,
         max_buffer_size: program.max_buffer_size,
-        emulated: program.emulated.iter().map(|&(emulation, _)| in_words(emulation).to_owned()).collect(),
+        emulated: program.emulated.iter().map(|&(emulation, _)| in_words(emulation, program)).collect(),
+        features: Vec::new(),
         trace: None,
     };
     (description, slots)
 }
 
-fn in_words(emulation: Emulation) -> &'static str {
-    match emulation {
+fn in_words(emulation: Emulation, program: &Program) -> String {
+    let words = match emulation {
+        Emulation::Math => {
+            return format!("{}, in software for OpenCL's accuracy", program.software_math.join(", "));
+        }
+        Emulation::Fma => "fma, in integers",
+        Emulation::HalfConversions => "conversions of half values, in integers",
+        Emulation::Turns => "large groups, by running several work-items in each invocation",
         Emulation::Double => "double arithmetic, in integers",
         Emulation::Half => "half arithmetic, in floats",
         Emulation::WideIntegers => "64-bit integers, in pairs of words",
@@ -254,5 +263,6 @@ fn in_words(emulation: Emulation) -> &'static str {
         Emulation::Scratch => "large private arrays, in a buffer",
         Emulation::Subgroups => "subgroups, in local memory",
         Emulation::DivergentSubgroups => "subgroup functions that only some reach, by taking turns in a loop",
-    }
+    };
+    words.to_owned()
 }

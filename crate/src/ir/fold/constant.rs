@@ -110,6 +110,8 @@ fn float(op: Op, from: Type, to: Type, [a, b, _]: [u64; 3]) -> Option<u64> {
         Op::SignedToFloat => (signed as f32).into(),
         Op::UnsignedToFloat => (a as f32).into(),
         Op::FloatResize => x,
+        Op::PackHalf => return Some(float_bits(Type::F16, x)),
+        Op::UnpackHalf => float_value(Type::F16, a),
         Op::FAdd => x + y,
         Op::FSub => x - y,
         Op::FMul => x * y,
@@ -125,7 +127,7 @@ fn float(op: Op, from: Type, to: Type, [a, b, _]: [u64; 3]) -> Option<u64> {
     Some(float_bits(to, if result.is_nan() { f64::NAN } else { result }))
 }
 
-fn float_value(ty: Type, bits: u64) -> f64 {
+pub fn float_value(ty: Type, bits: u64) -> f64 {
     match ty.bits() {
         16 => f16::from_bits(bits as u16).to_f64(),
         32 => f32::from_bits(bits as u32).into(),

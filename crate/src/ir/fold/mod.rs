@@ -5,7 +5,7 @@ mod convert;
 mod integer;
 mod pointer;
 
-pub use constant::float_bits;
+pub use constant::{float_bits, float_value};
 
 use super::{Builder, Op, Terminator, Type, Value, Values};
 
@@ -28,6 +28,11 @@ impl Builder<'_> {
             Not => self.fold_not(args[0]),
             Trunc | ZExt | SExt | FloatResize | Bitcast | FloatToSigned | FloatToUnsigned | SignedToFloat
             | UnsignedToFloat => self.fold_conversion(op, ty, args[0]),
+            UnpackHalf => {
+                let (word, _) =
+                    self.with_constant(And, args[0]).filter(|&(_, kept)| kept & 0xffff == 0xffff)?;
+                Some(self.emit(op, ty, &[word]))
+            }
             Select => self.fold_select(args[0], args[1], args[2]),
             Construct => self.fold_construct(ty, args),
             Extract(lane) => self.operands_of(Construct, args[0]).map(|lanes| lanes[usize::from(lane)]),

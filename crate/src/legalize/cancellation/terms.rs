@@ -152,7 +152,7 @@ impl<'a> Expander<'a> {
             Op::FAdd => self.pending.extend([operand(0), operand(1)]),
             Op::FSub => self.pending.extend([operand(0), Part { scale: -part.scale, ..operand(1) }]),
             Op::FMul => self.add_product(operand(0), operand(1)),
-            Op::MulAdd => {
+            Op::MulAdd | Op::Fma => {
                 self.add_product(operand(0), operand(1));
                 self.pending.push_back(operand(2));
             }
@@ -163,7 +163,7 @@ impl<'a> Expander<'a> {
             }
             _ => return,
         }
-        self.sum.additions += u32::from(matches!(inst.op, Op::FAdd | Op::FSub | Op::MulAdd));
+        self.sum.additions += u32::from(matches!(inst.op, Op::FAdd | Op::FSub | Op::MulAdd | Op::Fma));
         self.sum.steps.extend(part.call.is_none().then_some(part.value));
     }
 
@@ -189,6 +189,6 @@ impl<'a> Expander<'a> {
         let function = &self.program.functions[part.func];
         let inst = &function[part.value];
         let scalar = if inst.op == Op::ConstVector { inst.args[usize::from(part.lane)] } else { part.value };
-        function.constant(scalar).map(|bits| f32::from_bits(bits as u32))
+        function.constant(scalar).map(|bits| float_value(inst.ty, bits) as f32)
     }
 }

@@ -31,6 +31,7 @@ pub fn loop_over_meeting_points(program: &mut Program) -> Result<()> {
     let finished = Finished {
         count: program.add_local_element("finished", Type::I32),
         are_all: program.add_local_element("all_finished", Type::I32),
+        invocations: program.invocations,
     };
     program.roots[finished.count].usage.atomic = true;
     loop_on_schedule(program, &finished)
@@ -144,6 +145,8 @@ struct Finished {
     count: Root,
     /// Apart from the count, since not every WGSL compiler can read an atomic uniformly.
     are_all: Root,
+    /// How many must finish, if not one for each work-item.
+    invocations: Option<u32>,
 }
 
 impl Schedule for Finished {
@@ -155,7 +158,10 @@ impl Schedule for Finished {
         let one = b.i32(1);
         let earlier = b.emit(Op::AtomicAt(self.count, Atomic::Add), Type::I32, &[zero, one]);
         let count = b.add(earlier, one);
-        let total = group_items(b);
+        let total = match self.invocations {
+            Some(count) => b.i32(count),
+            None => group_items(b),
+        };
         let is_last = b.binary(Op::Eq, count, total);
         b.when(is_last, |b| _ = b.emit(Op::Write(self.are_all), Type::VOID, &[zero, one]));
     }

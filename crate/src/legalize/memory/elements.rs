@@ -167,7 +167,10 @@ fn can_hold(root: &RootData, ty: Type, target: &Target) -> bool {
         kind if kind.is_buffer() && ty.bits() == 8 => features.storage8.storage_buffer,
         kind if kind.is_buffer() && ty.bits() == 16 => features.storage16.storage_buffer,
         RootKind::Table(table) if ty.is_float() && !target.capabilities.special_float_literals => {
-            (0..root.size).step_by(4).all(|offset| is_ordinary(f32::from_bits(table.bits(offset, 4) as u32)))
+            ty.bits() == 32
+                && (0..root.size)
+                    .step_by(4)
+                    .all(|offset| is_ordinary(f32::from_bits(table.bits(offset, 4) as u32)))
         }
         _ => true,
     };

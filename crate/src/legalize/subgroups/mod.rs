@@ -15,7 +15,7 @@ pub use self::rounds::meet_in_rounds;
 use crate::emit::group_items;
 use crate::ir::*;
 use crate::simplify;
-use crate::target::{Subgroups, Target};
+use crate::target::Subgroups;
 
 /// The size that most kernels were tuned for.
 const EMULATED_SIZE: u32 = 32;
@@ -39,7 +39,11 @@ pub enum SubgroupPlan {
 
 impl SubgroupPlan {
     /// Nothing for a kernel that has no subgroup operation.
-    pub fn choose(program: &Program, required_size: Option<u32>, target: &Target) -> Option<Self> {
+    pub fn choose(
+        program: &Program,
+        required_size: Option<u32>,
+        hardware: Option<Subgroups>,
+    ) -> Option<Self> {
         let uses = |is_wanted: fn(Subgroup) -> bool| {
             program
                 .kernel()
@@ -50,7 +54,7 @@ impl SubgroupPlan {
             return None;
         }
         let serves = |it: &Subgroups| it.barriers || !uses(|op| matches!(op, Subgroup::Barrier { .. }));
-        Some(match (target.subgroups.filter(serves), required_size) {
+        Some(match (hardware.filter(serves), required_size) {
             (Some(hardware), None) => Self::Native { hardware, requested_size: None },
             (Some(hardware), Some(size))
                 if (hardware.min_size..=hardware.max_size).contains(&size)

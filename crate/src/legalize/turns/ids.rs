@@ -12,6 +12,9 @@ const LARGEST_REPEATED: u8 = 8;
 
 /// Pairs each input that the function reads, and that must change, with what it is for this work-item.
 pub fn replacements(b: &mut Builder, turns: Turns, item: Value) -> Vec<(Value, Value)> {
+    if !turns.is_exact {
+        return vec![(b.input(Input::LocalIndex, Type::I32), item)];
+    }
     let size = turns.group_size.map(|extent| b.i32(extent));
     let size = b.construct(&size);
     let index = below(b, item, turns.items());

@@ -23,6 +23,7 @@ mod state;
 
 use self::stage::{CutKernel, Loop};
 use self::state::State;
+use crate::emit::group_items;
 use crate::ir::*;
 use crate::simplify;
 
@@ -31,6 +32,8 @@ use crate::simplify;
 pub struct Turns {
     /// As the kernel sees it.
     pub group_size: [u32; 3],
+    /// If not, a group has any shape with at most as many work-items, and its ids follow from `LocalIndex` already.
+    pub is_exact: bool,
     /// How many run the group, at most one for each work-item. With several, a real barrier ends each round.
     pub invocations: u32,
 }
@@ -41,7 +44,7 @@ impl Turns {
     }
 
     /// Of one invocation.
-    fn count(self) -> u32 {
+    pub fn count(self) -> u32 {
         self.items().div_ceil(self.invocations)
     }
 
@@ -58,16 +61,18 @@ impl Turns {
     /// The last turns of some invocations have no work-item.
     fn has_item(self, b: &mut Builder, turn: Value) -> Value {
         let item = self.item(b, turn);
-        b.with(Op::ULt, item, self.items().into())
+        let items = if self.is_exact { b.i32(self.items()) } else { group_items(b) };
+        b.binary(Op::ULt, item, items)
     }
 }
 
 /// Takes a program without pointers. Afterwards `LocalIndex` numbers the invocations, and no function reads
-/// `LocalId`, `GlobalId` or `GroupSize`.
+/// `LocalId` or `GlobalId`, nor `GroupSize` if that is known.
 pub fn run_items_in_turn(program: &mut Program, turns: Turns) -> Result<()> {
     if program.kernel().instructions().any(|(_, inst)| inst.op.is_meeting_point()) {
         state::copy_private_roots(program, turns)?;
     }
+    program.invocations = Some(turns.invocations);
     let current_item = ids::replace_in_callees(program, turns);
     program.edit(Program::KERNEL, |function, program| {
         let kernel = CutKernel::new(function, &program.budget)?;
@@ -88,6 +93,11 @@ fn run_once(b: &mut Builder, each: &Loop, budget: &Budget) -> Result<()> {
     let [head, end] = b.function.add_blocks();
     let turn = b.function.add_param(head, Type::I32, Origin::NONE);
     let zero = b.i32(0);
+    if !each.turns.is_exact {
+        let has_any = each.turns.has_item(b, zero);
+        let has_none = b.not(has_any);
+        b.return_if(has_none);
+    }
     b.terminate(Terminator::jump(head, &[zero]));
     b.block = head;
     let waits = b.bool(false);

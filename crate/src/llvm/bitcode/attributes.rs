@@ -22,11 +22,14 @@ struct Group {
     subject: u32,
     always_inline: bool,
     relaxed_math: bool,
+    allows_mad: bool,
     no_alias: bool,
     /// Without a type of its own, such an attribute means the parameter's pointee.
     by_value: Option<Option<u64>>,
     struct_return: Option<Option<u64>>,
 }
+
+const MAD_KEY: &str = "less-precise-fpmad";
 
 const FUNCTION: u32 = u32::MAX;
 
@@ -62,13 +65,26 @@ impl Group {
         let no_alias = bit(6);
         let by_value = bit(7).then_some(None);
         let always_inline = bit(12);
-        Self { subject, always_inline, relaxed_math: false, no_alias, by_value, struct_return }
+        Self {
+            subject,
+            always_inline,
+            relaxed_math: false,
+            allows_mad: false,
+            no_alias,
+            by_value,
+            struct_return,
+        }
     }
 
     fn read_attribute(&mut self, stream: &mut Stream, form: u64) -> Result<()> {
         if let form::KEY | form::KEY_AND_VALUE = form {
-            let relaxes = take_string(stream, &["unsafe-fp-math", "approx-func-fp-math"])?;
-            self.relaxed_math |= form == form::KEY_AND_VALUE && take_string(stream, &["true"])? && relaxes;
+            let key = take_string(stream, &["unsafe-fp-math", "approx-func-fp-math", MAD_KEY])?;
+            let is_on = form == form::KEY_AND_VALUE && take_string(stream, &["true"])?.is_some();
+            match key.filter(|_| is_on) {
+                Some(MAD_KEY) => self.allows_mad = true,
+                Some(_) => self.relaxed_math = true,
+                None => {}
+            }
             return Ok(());
         }
         let key = stream.field()?;
@@ -96,9 +112,9 @@ impl Group {
 }
 
 /// Takes a zero-terminated string, and returns whether it is one of `wanted`.
-fn take_string(stream: &mut Stream, wanted: &[&str]) -> Result<bool> {
+fn take_string(stream: &mut Stream, wanted: &[&'static str]) -> Result<Option<&'static str>> {
     let string = stream.rest().split(|&field| field == 0).next().unwrap_or_default();
-    let found = wanted.iter().any(|word| word.bytes().map(u64::from).eq(string.iter().copied()));
+    let found = wanted.iter().copied().find(|word| word.bytes().map(u64::from).eq(string.iter().copied()));
     stream.skip_fields(string.len() as u64 + 1).map(|()| found)
 }
 
@@ -146,6 +162,7 @@ impl Reader<'_> {
             if group.subject == FUNCTION {
                 function.always_inline |= group.always_inline;
                 function.relaxed_math |= group.relaxed_math;
+                function.allows_mad |= group.allows_mad;
             } else if let Some(parameter) =
                 function.parameters.get_mut((group.subject as usize).wrapping_sub(1))
             {

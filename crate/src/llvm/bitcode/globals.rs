@@ -148,6 +148,7 @@ impl<'a> Reader<'a> {
             is_kernel: matches!(convention, PTX_KERNEL | SPIR_KERNEL | AMDGPU_KERNEL),
             always_inline: false,
             relaxed_math: false,
+            allows_mad: false,
             blocks: Vec::new(),
             attachments: Vec::new(),
             position: self.stream.position,

@@ -13,6 +13,7 @@ use crate::llvm::{FuncId, Linkage, Name, Parameter};
 pub struct FunctionAttributes {
     pub always_inline: bool,
     pub relaxed_math: bool,
+    pub allows_mad: bool,
 }
 
 /// What the words before a function's or a call's result type say.
@@ -126,6 +127,7 @@ impl<'a> Parser<'a> {
                     let enabled = self.eat(b'=') && self.string()? == "true";
                     attributes.relaxed_math |=
                         enabled && matches!(&*key, "unsafe-fp-math" | "approx-func-fp-math");
+                    attributes.allows_mad |= enabled && key == "less-precise-fpmad";
                 }
                 (_, "personality" | "prefix" | "prologue") => {
                     self.advance();
@@ -176,6 +178,7 @@ impl<'a> Parser<'a> {
             let function = &mut self.module.functions[*function];
             function.always_inline |= attributes.always_inline;
             function.relaxed_math |= attributes.relaxed_math;
+            function.allows_mad |= attributes.allows_mad;
         }
     }
 }

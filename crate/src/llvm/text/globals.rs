@@ -152,6 +152,7 @@ impl<'a> Parser<'a> {
             is_kernel: prefix.is_kernel,
             always_inline: attributes.always_inline,
             relaxed_math: attributes.relaxed_math,
+            allows_mad: attributes.allows_mad,
             blocks,
             attachments,
             position: keyword.start,

@@ -11,7 +11,7 @@ use crate::interface::{self, bind_group};
 use crate::legalize::Turns;
 use crate::pipeline::{self, Front, Run};
 use crate::sanitize::Instrumentation;
-use crate::target::{Capabilities, Limits, Quirks, Target};
+use crate::target::{Capabilities, HalfPacking, Limits, Quirks, Target};
 use crate::{CompileError, CompiledWgsl, Diagnostic, Features, Variant, WgslKernel, WgslOptions};
 
 const STYLE: bind_group::Style = bind_group::Style { packing_unit: 1, largest_inline_table: u32::MAX };
@@ -62,6 +62,8 @@ pub(crate) fn target() -> Target {
             volatile_accesses: true,
             special_float_literals: true,
             ordered_float_sums: true,
+            half_packing: HalfPacking::None,
+            packed_dots: false,
             unproven_barriers: true,
         },
         subgroups: None,
@@ -99,7 +101,7 @@ fn compile_kernel(
     pipeline::before_interface(run, entry, &mut printf_strings)?;
     let dimensions = interface::dimensions_used(&run.program);
     let layout = bind_group::bind(run.kernel, &mut run.program, variant, STYLE)?;
-    run.turns = options.group_size.map(|group_size| Turns { group_size, invocations: 1 });
+    run.turns = options.group_size.map(|group_size| Turns { group_size, is_exact: true, invocations: 1 });
     let structured = pipeline::after_interface(run)?;
     let uniform_size = layout.uniform_size;
     let (description, _) = bind_group::describe(layout, run.kernel, &run.program, printf_strings);

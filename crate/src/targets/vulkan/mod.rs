@@ -13,7 +13,7 @@ use crate::ir::{Budget, Program, Semantics};
 use crate::legalize::SubgroupPlan;
 use crate::pipeline::{self, Front, Run, Stages};
 use crate::signature::Kernel;
-use crate::target::{Capabilities, Limits, Quirks, Subgroups, Target};
+use crate::target::{Capabilities, HalfPacking, Limits, Quirks, Subgroups, Target};
 use crate::{CompileError, Compiled, Diagnostic, Features, Options, SpirvVersion, VulkanSubgroups};
 
 pub fn target(options: &Options) -> Target {
@@ -36,6 +36,8 @@ pub fn target(options: &Options) -> Target {
             volatile_accesses: true,
             special_float_literals: true,
             ordered_float_sums: true,
+            half_packing: HalfPacking::None,
+            packed_dots: false,
             unproven_barriers: true,
         },
         limits: Limits { private_bytes: None, switch_cases: None, nesting: None },
@@ -60,11 +62,12 @@ fn compile_module(
     let target = &target(options);
     let has_required = front.found.kernels.iter().any(|(_, entry)| !entry.is_optional());
     let Options { fast_math, doubles_as_floats, printf, .. } = *options;
-    let semantics = Semantics { fast_math, doubles_as_floats, printf, ..Semantics::default() };
     let mut printf_strings = Vec::new();
     let mut runs = Vec::new();
     for (kernel, entry) in kernels {
         let target = if has_required && entry.is_optional() { frugal } else { target };
+        let semantics =
+            Semantics { fast_math, doubles_as_floats, printf, ..target.semantics(options.hardware_fma) };
         let program = Program::new(semantics, budget.clone());
         let stages = options.trace.then(Stages::default);
         let mut run = Run {

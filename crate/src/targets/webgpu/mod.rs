@@ -4,11 +4,15 @@ mod wgsl;
 
 use crate::dialects::Entry;
 use crate::interface::{self, bind_group as layout};
-use crate::legalize::SubgroupPlan;
-use crate::limits::{MAX_WGSL_NESTING, WGSL_PRIVATE_BYTES, WGSL_SWITCH_CASES};
+use crate::ir::{Emulation, Origin};
+use crate::legalize::{SubgroupPlan, Turns};
+use crate::limits::{MAX_GROUP_ITEMS, MAX_WGSL_NESTING, WGSL_PRIVATE_BYTES, WGSL_SWITCH_CASES};
 use crate::pipeline::{self, Front, Run};
-use crate::target::{Capabilities, Limits, Quirks, Subgroups, Target};
-use crate::{CompileError, CompiledWgsl, Diagnostic, Features, Variant, WgslDevice, WgslKernel, WgslOptions};
+use crate::target::{Capabilities, HalfPacking, Limits, Quirks, Subgroups, Target};
+use crate::{
+    CompileError, CompiledWgsl, Diagnostic, Features, GroupTurns, NarrowStorage, Variant, WgslDevice,
+    WgslKernel, WgslOptions,
+};
 
 /// The unit of a packed argument's offset, which is as much as any element needs.
 pub const PACKING_UNIT: u32 = 16;
@@ -33,7 +37,11 @@ pub fn target(device: &WgslDevice) -> Target {
     });
     Target {
         subgroups,
-        features: Features::NONE,
+        features: Features {
+            float16: device.float16,
+            storage16: NarrowStorage { storage_buffer: device.float16, ..Features::NONE.storage16 },
+            ..Features::NONE
+        },
         capabilities: Capabilities {
             // A launch with aliases or null buffers gets a variant.
             distinct_buffers: true,
@@ -42,6 +50,8 @@ pub fn target(device: &WgslDevice) -> Target {
             // WGSL has no literal for an infinity or a NaN, and Safari drops the sign of a zero.
             special_float_literals: false,
             ordered_float_sums: false,
+            half_packing: if device.exact_half_packing { HalfPacking::Exact } else { HalfPacking::Loose },
+            packed_dots: device.packed_dot_products,
             unproven_barriers: false,
         },
         limits: Limits {
@@ -67,10 +77,17 @@ fn compile_kernel(
     let mut printf_strings = Vec::new();
     pipeline::before_interface(run, entry, &mut printf_strings)?;
     let dimensions = interface::dimensions_used(&run.program);
+    if let Some(turns) = variant.turns {
+        run.turns = Some(share_out(turns)?);
+        run.program.note_emulation(Emulation::Turns, Origin::NONE);
+    }
     // No specification says how a group is divided, but devices agree on one that runs along x.
     let has_subgroups =
         matches!(run.subgroup_plan(), Some(SubgroupPlan::Native { .. } | SubgroupPlan::Cut { .. }));
-    let variant = &Variant { flat_groups: variant.flat_groups || has_subgroups, ..variant.clone() };
+    let variant = &Variant {
+        flat_groups: variant.flat_groups || has_subgroups || run.turns.is_some(),
+        ..variant.clone()
+    };
     let layout = layout::bind(run.kernel, &mut run.program, variant, STYLE)?;
     let structured = &pipeline::after_interface(run)?;
     let warnings =
@@ -78,7 +95,7 @@ fn compile_kernel(
 
     let Run { context, kernel, ref program, .. } = *run;
     let (description, slots) = layout::describe(layout, kernel, program, printf_strings);
-    let (listing, entry_point) = wgsl::write(wgsl::Unit {
+    let wgsl::Written { listing, entry_point, features } = wgsl::write(wgsl::Unit {
         sources: context.sources,
         program,
         structured,
@@ -91,5 +108,16 @@ fn compile_kernel(
         stages.add("wgsl", listing);
         stages.into_trace(context.sources)
     });
-    Ok((WgslKernel { code, entry_point, dimensions, trace, ..description }, warnings))
+    Ok((WgslKernel { code, entry_point, dimensions, features, trace, ..description }, warnings))
+}
+
+fn share_out(GroupTurns { invocations, count }: GroupTurns) -> Result<Turns, Diagnostic> {
+    match invocations.checked_mul(count) {
+        Some(items @ 1..=MAX_GROUP_ITEMS) => {
+            Ok(Turns { group_size: [items, 1, 1], is_exact: false, invocations })
+        }
+        _ => Err(Diagnostic::error(format!(
+            "the variant's turns must make from 1 to {MAX_GROUP_ITEMS} work-items"
+        ))),
+    }
 }

@@ -11,7 +11,7 @@ const PLAIN: &[Op] = &[
     UMulHi, LeadingZeros, TrailingZeros, CountOnes, ReverseBits, Eq, Ne, ULt, ULe, SLt, SLe, FEq, FLt, FLe,
     FAdd, FSub, FMul, FDiv, FNeg, FAbs, MulAdd, FMin, FMax, Floor, Ceil, FTrunc, Rint, Sqrt, Dot,
     Trunc, ZExt, SExt, FloatToUnsigned, FloatToSigned, UnsignedToFloat, SignedToFloat, FloatResize, Bitcast,
-    Select, Construct, Copy, PtrToInt, IntToPtr, MarkVolatile, Fence,
+    Select, Construct, Copy, PtrToInt, IntToPtr, MarkVolatile, Fence, Fma, PackHalf, UnpackHalf,
 ];
 
 /// The operation that a text begins with, and the rest.

@@ -40,7 +40,7 @@ impl Writer<'_> {
                 self.code().i64_mul().i64_const(32).i64_shr_u().i32_wrap_i64();
             }
             ReverseBits => self.reverse_bits(args[0]),
-            MulAdd => {
+            MulAdd | Fma => {
                 self.scalar(FMul, ty, &args[..2]);
                 self.push(args[2]);
                 self.apply(FAdd, ty);

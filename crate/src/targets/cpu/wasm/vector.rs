@@ -30,7 +30,7 @@ impl Writer<'_> {
                 [args[1], args[2], args[0]].into_iter().for_each(|arg| self.push(arg));
                 self.code().v128_bitselect();
             }
-            Op::MulAdd => {
+            Op::MulAdd | Op::Fma => {
                 args[..2].iter().for_each(|&arg| self.push(arg));
                 self.code().f32x4_mul();
                 self.push(args[2]);

@@ -50,6 +50,11 @@ impl FunctionWriter<'_, '_, '_> {
                 let operands = [self.module.constant(ty, 32), self.extended(Glsl::FindILsb, ty, &args)];
                 self.extended(Glsl::UMin, ty, &operands)
             }
+            Op::Fma => {
+                let id = self.extended(Glsl::Fma, ty, &args);
+                self.module.decorate(id, Decoration::NoContraction, None);
+                id
+            }
             Op::Extract(lane) => self.extract(ty, args[0], lane.into()),
             Op::Call(callee) => {
                 self.emit(Spv::FunctionCall, ty, &[&[self.callees[callee]], &args[..]].concat())

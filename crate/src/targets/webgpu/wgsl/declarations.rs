@@ -11,6 +11,12 @@ const TABLE_COLUMNS: u32 = 8;
 pub fn write(globals: &Globals) -> Listing {
     let mut listing = Listing::default();
     let mut line = |text: String| listing.line(Origin::NONE, format_args!("{text}"));
+    if globals.uses_halves {
+        line("enable f16;".to_owned());
+    }
+    if globals.uses_packed_dots {
+        line("requires packed_4x8_integer_dot_product;".to_owned());
+    }
     if globals.uses_subgroups {
         // A subgroup function acts on the lanes that reach it, whichever those are.
         line("enable subgroups;\ndiagnostic(off, subgroup_uniformity);\n".to_owned());

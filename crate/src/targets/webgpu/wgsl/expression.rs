@@ -4,7 +4,9 @@ use std::fmt::Write;
 
 use super::statement::FunctionWriter;
 use super::{Helper, note};
-use crate::ir::{Atomic, Func, Input, Inst, Native, Op, Root, RootKind, Scalar, Type, Value};
+use crate::ir::{
+    Atomic, Func, Input, Inst, Native, Op, Root, RootKind, Scalar, Type, Value, float_bits, float_value,
+};
 
 /// How tightly an expression holds together. WGSL orders only sums and products, and asks for parentheses
 /// around anything else that is an operand.
@@ -20,6 +22,7 @@ pub enum Binding {
 pub fn type_name(ty: Type) -> &'static str {
     let names = match ty.scalar {
         Scalar::Int(1) => ["bool", "vec2<bool>", "vec3<bool>", "vec4<bool>"],
+        Scalar::Float(16) => return "f16",
         Scalar::Float(_) => ["f32", "vec2f", "vec3f", "vec4f"],
         _ => ["u32", "vec2u", "vec3u", "vec4u"],
     };
@@ -59,6 +62,7 @@ pub fn literal(ty: Type, bits: u64) -> String {
         Type::F32 if f32::from_bits(bits as u32).abs() == f32::MAX => {
             format!("{:e}f", f64::from(f32::from_bits(bits as u32)))
         }
+        Type::F16 => format!("{:?}h", float_value(ty, bits)),
         Type::F32 => format!("{:?}f", f32::from_bits(bits as u32)),
         _ if bits > 0xfff && (bits > 1_000_000 || (bits + 1).is_power_of_two()) => format!("{bits:#x}u"),
         _ => format!("{bits}u"),
@@ -104,20 +108,29 @@ impl FunctionWriter<'_, '_> {
     }
 
     fn constant(&mut self, ty: Type, bits: u64) -> Binding {
-        let number = f32::from_bits(bits as u32);
-        if ty == Type::F32 && !number.is_normal() && bits != 0 {
+        let is_ordinary = match ty {
+            Type::F16 => half::f16::from_bits(bits as u16).is_normal(),
+            Type::F32 => f32::from_bits(bits as u32).is_normal(),
+            _ => true,
+        };
+        if !is_ordinary && bits != 0 {
             return self.hidden_constant(ty, bits);
         }
         self.put(&literal(ty, bits));
-        if ty == Type::F32 && number < 0.0 { Binding::Unary } else { Binding::Primary }
+        if ty.is_float() && float_value(ty, bits) < 0.0 { Binding::Unary } else { Binding::Primary }
     }
 
     /// WGSL refuses a constant expression that overflows, is not finite or is out of bounds, even where it
     /// never runs.
     fn hidden_constant(&mut self, ty: Type, bits: u64) -> Binding {
         note(&mut self.globals.helpers, Helper::Opaque);
-        let hidden = format!("kernport_opaque({})", literal(Type::I32, bits));
-        self.put(&if ty == Type::F32 { format!("bitcast<f32>({hidden})") } else { hidden });
+        let word = if ty == Type::F16 { float_bits(Type::F32, float_value(ty, bits)) } else { bits };
+        let hidden = format!("kernport_opaque({})", literal(Type::I32, word));
+        self.put(&match ty {
+            Type::F16 => format!("f16(bitcast<f32>({hidden}))"),
+            Type::F32 => format!("bitcast<f32>({hidden})"),
+            _ => hidden,
+        });
         Binding::Primary
     }
 
@@ -190,7 +203,7 @@ impl FunctionWriter<'_, '_> {
         self.call_with(name, args, |writer, arg| {
             let inst = &writer.function[arg];
             let hide = |writer: &mut Self, lane| {
-                writer.hidden_constant(Type::F32, writer.function.constant(lane).unwrap_or(0))
+                writer.hidden_constant(inst.ty.lane(), writer.function.constant(lane).unwrap_or(0))
             };
             match inst.op {
                 _ if !is_constant => writer.value(arg),
@@ -287,9 +300,29 @@ impl FunctionWriter<'_, '_> {
             Op::TrailingZeros => self.call("countTrailingZeros", args),
             Op::CountOnes => self.call("countOneBits", args),
             Op::ReverseBits => self.call("reverseBits", args),
-            Op::ZExt | Op::FloatToUnsigned | Op::UnsignedToFloat => self.call(type_name(ty), args),
+            Op::ZExt | Op::FloatToUnsigned | Op::UnsignedToFloat | Op::FloatResize => {
+                self.call(type_name(ty), args)
+            }
             Op::SignedToFloat => self.call_with(type_name(ty), args, Self::signed),
             Op::Bitcast => self.call(&format!("bitcast<{}>", type_name(ty)), args),
+            Op::PackHalf => {
+                self.put("pack2x16float(vec2f(");
+                self.value(args[0]);
+                self.put(", 0.0f))");
+                Binding::Primary
+            }
+            Op::UnpackHalf => {
+                self.call("unpack2x16float", args);
+                self.put(".x");
+                Binding::Primary
+            }
+            Op::PackedDot { signed } => {
+                self.globals.uses_packed_dots = true;
+                match signed {
+                    true => self.call_with("u32", &args[..1], |writer, _| writer.call("dot4I8Packed", args)),
+                    false => self.call("dot4U8Packed", args),
+                }
+            }
             Op::Select => self.call("select", &[args[2], args[1], args[0]]),
             Op::Construct => {
                 self.construct(inst);
@@ -421,7 +454,7 @@ fn gives_signed(op: Op) -> bool {
 fn float_function(op: Op) -> &'static str {
     match op {
         Op::FAbs => "abs",
-        Op::MulAdd => "fma",
+        Op::MulAdd | Op::Fma => "fma",
         Op::FMin => "min",
         Op::FMax => "max",
         Op::Floor => "floor",

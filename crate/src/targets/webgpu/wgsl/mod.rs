@@ -17,7 +17,7 @@ pub use self::portability::portability_warnings;
 use self::scopes::Scopes;
 use crate::interface::bind_group::Slots;
 use crate::ir::Listing;
-use crate::ir::{Atomic, Func, Input, Program, Root};
+use crate::ir::{Atomic, Func, Input, Op, Program, Root, Type};
 use crate::sources::Sources;
 use crate::structure::Structured;
 use crate::{WgslBinding, WgslKernel};
@@ -33,8 +33,14 @@ pub struct Unit<'a> {
     pub flat_groups: bool,
 }
 
-/// Returns the code, and the name of its entry point.
-pub fn write(unit: Unit) -> (Listing, String) {
+pub struct Written {
+    pub listing: Listing,
+    pub entry_point: String,
+    /// WebGPU's names for them.
+    pub features: Vec<String>,
+}
+
+pub fn write(unit: Unit) -> Written {
     let mut globals = Globals::new(unit);
     let mut functions = Listing::default();
     for &func in &unit.structured.order {
@@ -42,7 +48,10 @@ pub fn write(unit: Unit) -> (Listing, String) {
     }
     let mut listing = declarations::write(&globals);
     listing.append(functions);
-    (listing, std::mem::take(&mut globals.functions[Program::KERNEL]))
+    let features = [(globals.uses_halves, "shader-f16"), (globals.uses_subgroups, "subgroups")];
+    let features =
+        features.into_iter().filter(|&(is_used, _)| is_used).map(|(_, name)| name.to_owned()).collect();
+    Written { listing, entry_point: std::mem::take(&mut globals.functions[Program::KERNEL]), features }
 }
 
 /// The module's names, and what its functions have turned out to need.
@@ -57,6 +66,8 @@ struct Globals<'a> {
     scopes: Scopes,
     helpers: Vec<Helper>,
     uses_subgroups: bool,
+    uses_halves: bool,
+    uses_packed_dots: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -97,6 +108,8 @@ impl<'a> Globals<'a> {
             scopes: Scopes::new(program, unit.structured),
             helpers: Vec::new(),
             uses_subgroups: false,
+            uses_halves: uses_halves(program),
+            uses_packed_dots: false,
         }
     }
 
@@ -115,6 +128,15 @@ impl<'a> Globals<'a> {
             _ => None,
         })
     }
+}
+
+fn uses_halves(program: &Program) -> bool {
+    let is_in_memory =
+        program.roots.values().any(|data| data.is_accessed() && data.usage.element == Type::F16);
+    is_in_memory
+        || program
+            .live_functions()
+            .any(|(_, function)| function.values.values().any(|it| it.ty == Type::F16 && it.op != Op::Alias))
 }
 
 fn note<T: PartialEq>(list: &mut Vec<T>, item: T) {

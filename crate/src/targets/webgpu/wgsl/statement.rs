@@ -72,9 +72,10 @@ pub fn write_function(globals: &mut Globals, func: Func) -> Listing {
 fn entry_point_head(globals: &Globals) -> String {
     let separator = if globals.unit.flat_groups { " * " } else { ", " };
     let size = ["group_size_x", "group_size_y", "group_size_z"];
+    let invocations = globals.unit.program.invocations;
     let mut head = format!(
         "@compute @workgroup_size({})\nfn {}(",
-        size.join(separator),
+        invocations.map_or_else(|| size.join(separator), |count| count.to_string()),
         globals.functions[Program::KERNEL]
     );
     let builtins = &globals.builtins[Program::KERNEL];
