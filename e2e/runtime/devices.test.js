@@ -74,10 +74,16 @@ test('a launch may use all that the limits offer', async (t) => {
       }`),
   );
   const out = device.buffer('u32', 1);
-  const local = [1, 1, maxWorkItemSizes[2]];
-  const args = [out, { local: localMemSize }, new Uint8Array(maxParameterSize)];
-  await program.launch('k', { global: local, local, args });
-  assert.deepEqual(await contents(out), [1024]);
+  // A group that is larger than the device's own takes two words of local memory for itself.
+  for (const [items, bytes] of [
+    [128, localMemSize],
+    [maxWorkItemSizes[2], localMemSize - 32],
+  ]) {
+    const local = [1, 1, items];
+    const args = [out, { local: bytes }, new Uint8Array(maxParameterSize)];
+    await program.launch('k', { global: local, local, args });
+    assert.deepEqual(await contents(out), [items]);
+  }
 });
 
 test('a kernel may have more buffers than a bind group has binding numbers', async (t) => {

@@ -27,12 +27,7 @@ fn kernport_opaque(bits: u32) -> u32 {
 
 fn kp_f32_from_f16(x: u32) -> f32 {
   let v = x & 0x7fffu;
-  var v_1: u32;
-  if v < 1024u {
-    v_1 = bitcast<u32>(f32(i32(v)) * 5.9604645e-8f);
-  } else {
-    v_1 = select(0x38000000u, 0x70000000u, v > 31743u) + (v << 13u);
-  }
+  let v_1 = select(select(0x38000000u, 0x70000000u, v > 31743u) + (v << 13u), bitcast<u32>(f32(i32(v)) * 5.9604645e-8f), v < 1024u);
   return bitcast<f32>(v_1 | ((x << 16u) & 0x80000000u));
 }
 
@@ -268,55 +263,11 @@ fn read_src(at: vec2u) -> vec4f {
   return bitcast<vec4f>(read_imagef_29);
 }
 
-fn kp_f16_from_f32(x: f32, mode: u32) -> u32 {
+fn kp_nearest_f16(x: f32) -> u32 {
   let v = bitcast<u32>(x);
-  let v_1 = (v >> 23u) & 255u;
-  var v_2: u32;
-  if v_1 == 255u {
-    v_2 = select(32256u, 31744u, (v & 0x7fffffu) == 0u) | ((v >> 16u) & 32768u);
-  } else {
-    let v_3 = select(0x800000u, 0u, v_1 == 0u) | (v & 0x7fffffu);
-    let v_4 = i32(v) < 0i;
-    let v_5 = select(0u, 32768u, v_4);
-    let v_6 = mode != 0u;
-    let v_7 = mode == select(2u, 3u, v_4);
-    var v_8: u32;
-    if v_3 == 0u {
-      v_8 = 0u;
-    } else {
-      let v_9 = countLeadingZeros(v_3);
-      let v_10 = v_3 << (v_9 & 31u);
-      let v_11 = v_1 - 150u - v_9;
-      if i32(v_11) > -16i {
-        v_8 = select(31744u, 31743u, v_6 != v_7);
-      } else {
-        let v_12 = v_11 + 46u;
-        var v_13: u32;
-        var v_14: u32;
-        if v_11 < 0xffffffd3u {
-          let v_15 = min(0xffffffd3u - v_11, 31u);
-          let v_16 = v_10 >> v_15;
-          v_13 = v_16 | u32((v_16 << v_15) != v_10);
-          v_14 = 1u;
-        } else {
-          v_13 = v_10;
-          v_14 = v_12;
-        }
-        let v_17 = v_14 << 10u;
-        let v_18 = v_13 >> 21u;
-        let v_19 = v_13 << 11u;
-        var taken: bool;
-        if v_6 {
-          taken = v_7 & (v_19 != 0u);
-        } else {
-          taken = ((v_18 & 1u) | v_19) > 0x80000000u;
-        }
-        v_8 = v_18 - 1024u + v_17 + u32(taken);
-      }
-    }
-    v_2 = v_8 | v_5;
-  }
-  return v_2;
+  let v_1 = v & 0x7fffffffu;
+  let v_2 = select(min(((v_1 + 4095u + ((v >> 13u) & 1u)) >> 13u) + 0xfffe4000u, 31744u), u32(i32(round(bitcast<f32>(min(v_1, 0x38800000u)) * 16777216.0f))), v_1 < 0x38800000u);
+  return select(v_2, 32256u, v_1 > 0x7f800000u) | ((v >> 16u) & 32768u);
 }
 
 fn write_dst(at: vec2u, color: vec4f) {
@@ -388,10 +339,10 @@ fn write_dst(at: vec2u, color: vec4f) {
       taken_1 = true;
     }
     case 4317u: {
-      let v_17 = kp_f16_from_f32(v_7.x, 0u);
-      let v_18 = kp_f16_from_f32(v_7.y, 0u);
-      let v_19 = kp_f16_from_f32(v_7.z, 0u);
-      let v_20 = kp_f16_from_f32(v_7.w, 0u);
+      let v_17 = kp_nearest_f16(v_7.x);
+      let v_18 = kp_nearest_f16(v_7.y);
+      let v_19 = kp_nearest_f16(v_7.z);
+      let v_20 = kp_nearest_f16(v_7.w);
       v_10 = vec4u(v_17, v_18, v_19, v_20);
     }
     default: {
