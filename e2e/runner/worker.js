@@ -46,7 +46,7 @@ async function runCase(target, { path, ir: irPath, configuration, folder }) {
     if (result.findings && returnBeforeBarriers.includes(basename(path))) {
       const others = result.findings.filter(({ kind }) => kind !== 'divergent-barrier');
       if (others.length === result.findings.length) return { problem: 'no barrier was found to diverge' };
-      result.findings = others;
+      Object.assign(result, { findings: others, warnings: [] });
     }
     const problems = compare(job, result);
     return { problem: problems.join('; ') || undefined };

@@ -1,5 +1,6 @@
 import type { Diagnostic } from '../generated/wasm/types.js';
 import { checkNames } from '../options.js';
+import { remember, sanitizerFlags } from '../unoptimized.js';
 import { isCuda } from './cuda.js';
 import { choosesDebugInformation, keepOnlyStructs } from './debug-information.js';
 import { inMemory } from './files.js';
@@ -49,9 +50,11 @@ export async function clang(
   const call = { filename, files: inMemory(files), flags: addsFields ? ['-g', ...flags] : flags, output };
   const { ir, warnings } = await runClang(call);
   for (const warning of warnings) options.onWarning?.(warning);
-  if (output === 'bitcode') return ir;
-  const text = new TextDecoder().decode(ir);
-  return addsFields && !keepsAll ? keepOnlyStructs(text) : text;
+  const text = output === 'bitcode' ? undefined : new TextDecoder().decode(ir);
+  const result = text === undefined ? ir : addsFields && !keepsAll ? keepOnlyStructs(text) : text;
+  const again = { ...call, flags: [...flags, ...sanitizerFlags] };
+  remember(result, async () => (await runClang(again)).ir);
+  return result;
 }
 
 function mentionsStruct(content: string | Uint8Array): boolean {

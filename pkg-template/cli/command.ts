@@ -10,18 +10,29 @@ export type Command =
   | { kind: 'print'; text: string }
   | { kind: 'build'; inputs: string[]; protected: string[] }
   | { kind: 'precompile'; inputs: string[]; output: string; options: Options }
-  | { kind: 'run'; job: string; json: boolean }
+  | JobRun
   | ProgramRun
   | { kind: 'check'; paths: string[]; json: boolean; options: Options };
+
+export interface JobRun {
+  kind: 'run';
+  job: string;
+  json: boolean;
+  choice: DeviceChoice;
+}
 
 export interface ProgramRun {
   kind: 'program';
   sources: string[];
   flags: string[];
   arguments: string[];
-  device?: 'cpu' | 'webgpu';
-  sanitize: boolean;
+  choice: DeviceChoice;
   doublesAsFloats: boolean;
+}
+
+export interface DeviceChoice {
+  device: 'cpu' | 'webgpu' | undefined;
+  sanitize: boolean;
 }
 
 export class UsageError extends Error {}

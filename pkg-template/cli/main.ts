@@ -34,8 +34,7 @@ async function main(commandLine: string[]): Promise<boolean | number> {
       await (await import('./precompile.js')).precompile(commandLine, command);
       return true;
     case 'run':
-      await (await import('./run.js')).run(command.job, command.json);
-      return true;
+      return (await import('./run.js')).run(command);
     case 'program':
       return (await import('./program.js')).runFromDisk(command);
     case 'check':

@@ -7,6 +7,7 @@ import { type ProgramOutput, run } from '../cuda/run.js';
 import { CompileError } from '../error.js';
 import type { Diagnostic } from '../generated/wasm/types.js';
 import type { ProgramRun } from './command.js';
+import { openDevice } from './device.js';
 import { print, readInput } from './files.js';
 
 /** Gives the program's exit status. */
@@ -16,10 +17,7 @@ export async function runFromDisk(command: ProgramRun): Promise<number> {
   const { executable, results } = await build(sources, disk, [...placingFlags(), ...command.flags]);
   for (const { log } of results) process.stderr.write(log);
 
-  const { connect } = await (command.device === 'cpu'
-    ? import('../cpu/index.js')
-    : import('../webgpu/index.js'));
-  const device = await connect();
+  const device = await openDevice(command.choice);
   try {
     const { arguments: args, doublesAsFloats } = command;
     const { status } = await run(executable, device, {

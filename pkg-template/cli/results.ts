@@ -48,6 +48,7 @@ export function* asJson(job: Job, result: JobResult): Generator<string> {
     }
     yield '},';
   }
+  if (result.findings) yield `"findings":${JSON.stringify(result.findings)},`;
   yield `"stdout":${JSON.stringify(result.stdout)}}\n`;
 }
 

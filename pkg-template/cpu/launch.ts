@@ -94,10 +94,16 @@ export function startLaunch(backend: CpuBackend, launch: Launch): Promise<Launch
     if (launch.timed) result.gpuTime = performance.now() - start;
     if (launch.sanitize)
       result.findings = describeFaults(launch, faults, ({ code }) => planFrame(launch, code, printf).spans);
+    if (result.findings?.some(({ source }) => !source)) result.warnings.push(withoutLines(launch.kernel));
     if (!strings) return result;
     const bytes = await first.ask({ kind: 'read', from: records, extent: [printfSize, 1, 1] }, top);
-    return { ...result, ...launch.readPrintf?.(launch.kernel.name, bytes, strings) };
+    const { stdout = '', warnings = [] } = launch.readPrintf?.(launch.kernel.name, bytes, strings) ?? {};
+    return { ...result, stdout, warnings: [...result.warnings, ...warnings] };
   });
+}
+
+function withoutLines({ name }: WgslKernel): string {
+  return `The IR of kernel \`${name}\` lacks source lines. Compiled with -O0 -g, it gives them, and hides no bug.`;
 }
 
 interface RegionRun {

@@ -1,5 +1,6 @@
 import { bytesOf } from '../byte-lists.js';
-import type { CompiledWgsl, Variant, WgslKernel } from '../index.js';
+import type { CompiledWgsl, Ir, Variant, WgslKernel } from '../index.js';
+import { unoptimized } from '../unoptimized.js';
 import { type Argument, checkArguments, refusal } from '../webgpu/arguments.js';
 import type { Launcher, ProgramSettings } from '../webgpu/backend.js';
 import type { LaunchOptions, LaunchResult } from '../webgpu/launch.js';
@@ -28,12 +29,8 @@ export class CpuLauncher implements Launcher {
 
   static async open(backend: CpuBackend, source: ProgramSource<unknown, unknown>, options: ProgramSettings) {
     const { math, loadIrs } = sourceLoader(source, options);
-    const launcher = new CpuLauncher(
-      backend,
-      new CpuCompiler(await loadIrs()),
-      math,
-      options.printfBufferSize,
-    );
+    const irs = backend.sanitize ? await Promise.all([source].flat().map(irsToSanitize)) : [await loadIrs()];
+    const launcher = new CpuLauncher(backend, new CpuCompiler(irs.flat()), math, options.printfBufferSize);
     launcher.#parts = await loadParts(launcher.module);
     return launcher;
   }
@@ -121,6 +118,11 @@ export class CpuLauncher implements Launcher {
       code.tableStorage = storageOf(this.#backend, code.tables);
     return code;
   }
+}
+
+async function irsToSanitize(module: ProgramSource<unknown, unknown, unknown>): Promise<Ir[]> {
+  const compiling = unoptimized(module);
+  return compiling ? [await compiling] : sourceLoader(module, {}).loadIrs();
 }
 
 function checkMemory(kernel: WgslKernel, { parameter, span, gpuBuffer, texture }: Argument): void {

@@ -148,7 +148,7 @@ export class Compilation {
 type Compile = (variant?: Variant) => CompiledWgsl;
 
 /** @internal A source's options, and a way to its IR. An option that is not given is the one it was built with. */
-export function sourceLoader(source: ProgramSource<unknown, unknown>, given: MathOptions) {
+export function sourceLoader(source: ProgramSource<unknown, unknown, unknown>, given: MathOptions) {
   const built = precompiledPart(source)?.options;
   const { fastMath = built?.fastMath, doublesAsFloats = built?.doublesAsFloats } = given;
   const loaders = [source].flat().map(irLoader);

@@ -5,7 +5,7 @@ use super::call::{nothing, one};
 use super::{Call, Outcome, convert, float, integer, masked, math};
 use crate::emit::{Rounding, narrow_float, widen_half};
 use crate::emit::{copy_memory, fill_memory, group, map_lanes};
-use crate::ir::{Builder, Op, Result, Type, Value, Values};
+use crate::ir::{Builder, Check, Op, Result, Type, Value, Values};
 
 /// `name` comes without its `llvm.`, and with its type suffixes.
 pub fn lower(name: &str, call: &mut Call) -> Outcome {
@@ -123,7 +123,8 @@ pub fn lower(name: &str, call: &mut Call) -> Outcome {
         }
         // The `unreachable` that follows ends the work-item. An effect keeps it from being optimized away.
         "trap" | "debugtrap" | "ubsantrap" => {
-            call.b.emit(Op::Fence, Type::VOID, &[]);
+            let op = if call.semantics.sanitize { Op::Check(Check::Trap) } else { Op::Fence };
+            call.b.emit(op, Type::VOID, &[]);
             nothing()
         }
         _ => return float::by_name(head, call).or_else(|| math::by_name(head, call)),

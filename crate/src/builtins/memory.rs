@@ -97,10 +97,18 @@ fn group_copy(mangled: &Mangled, call: &mut Call, is_strided: bool) -> Result<Va
     let event = call.scalar(call.args.len() - 1);
     let count = call.scalar(2);
     let stride = call.scalar(3);
+    // No work-item may count on copying the element that it has touched itself, so for the sanitizer none does.
+    let is_shifted = call.semantics.sanitize;
     let b = &mut *call.b;
     let count = b.resize(count, 32, false);
     let first = local_linear_id(b);
     let group_size = group_size(b);
+    let first = if is_shifted {
+        let next = b.with(Op::Add, first, 1);
+        b.binary(Op::URem, next, group_size)
+    } else {
+        first
+    };
     b.count(first, count, group_size, |b, dense| {
         let stride = if is_strided { b.resize(stride, 32, false) } else { b.i32(1) };
         let spread = b.mul(dense, stride);

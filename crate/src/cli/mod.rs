@@ -8,6 +8,7 @@ mod bundle;
 mod csv;
 mod cuda_headers;
 mod flags;
+mod job;
 mod language;
 mod program;
 mod report;
@@ -20,6 +21,8 @@ pub use language::ClangCall;
 #[cfg(feature = "js")]
 pub(crate) use language::SOURCE_LANGUAGES;
 pub(crate) use language::clang_setup;
+#[cfg(feature = "js")]
+pub(crate) use report::render_finding;
 
 use crate::{CompileError, Diagnostic, Options};
 use settings::{OutputFormat, Settings};
@@ -34,7 +37,9 @@ const CHECK_FLAGS: [&str; 5] =
 #[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum Command {
     /// Print this, and succeed.
-    Print { text: String },
+    Print {
+        text: String,
+    },
     Build {
         inputs: Vec<String>,
         /// No output may replace one of these, or a header that they include.
@@ -42,8 +47,7 @@ pub enum Command {
         #[serde(skip)]
         build: Box<Build>,
     },
-    /// Run a job on WebGPU.
-    Run { job: String, json: bool },
+    Run(job::JobRun),
     /// Build and run a whole CUDA program.
     Program(program::ProgramRun),
     /// Write a JavaScript module with the kernels' WGSL.
@@ -78,10 +82,7 @@ pub fn parse(arguments: &[String]) -> Result<Command, String> {
     let operands = rest.iter().map(String::as_str).filter(|argument| *argument != "--json");
     match first.as_str() {
         "run" if program::names_program(rest) => program::parse(rest).map(Command::Program),
-        "run" => match operands.collect::<Vec<_>>()[..] {
-            [job] if !job.starts_with('-') => Ok(Command::Run { job: job.into(), json }),
-            _ => Err("`run` takes one job file, and no flag but `--json`".into()),
-        },
+        "run" => job::parse(rest).map(Command::Run),
         "check" => {
             let settings = flags::parse(CHECK_FLAGS.into_iter().chain(operands))?;
             if settings.inputs.is_empty() || settings.names_output() {

@@ -1,5 +1,6 @@
 //! `kernport run main.cu [more files] [flags] -- ARGUMENTS`. Its flags are nvcc's, not clspv's.
 
+use super::job::DeviceChoice;
 use super::language::has_ending;
 
 #[derive(Default, serde::Serialize)]
@@ -9,9 +10,7 @@ pub struct ProgramRun {
     /// For `buildProgram`, which knows what to do with each.
     flags: Vec<String>,
     arguments: Vec<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    device: Option<String>,
-    sanitize: bool,
+    choice: DeviceChoice,
     doubles_as_floats: bool,
 }
 
@@ -47,13 +46,11 @@ pub fn parse(arguments: &[String]) -> Result<ProgramRun, String> {
             argument += if argument.len() == 2 || argument == "-isystem" { "" } else { "=" };
             argument += value;
         }
-        match (&*argument, argument.strip_prefix("--device=")) {
-            (_, Some(device @ ("cpu" | "webgpu"))) => run.device = Some(device.into()),
-            (_, Some(other)) => return Err(format!("`--device` takes cpu or webgpu, not `{other}`")),
-            ("--", _) => run.arguments.extend(arguments.by_ref().cloned()),
-            ("--sanitize", _) => run.sanitize = true,
-            ("--doubles-as-floats", _) => run.doubles_as_floats = true,
-            ("--json", _) => return Err("`--json` is for jobs: a program prints its own output".into()),
+        match &*argument {
+            flag if run.choice.take(flag)? => {}
+            "--" => run.arguments.extend(arguments.by_ref().cloned()),
+            "--doubles-as-floats" => run.doubles_as_floats = true,
+            "--json" => return Err("`--json` is for jobs: a program prints its own output".into()),
             _ if argument.starts_with('-') => run.flags.push(argument),
             _ if has_ending(&argument, &[".cu", ".hip", ".c", ".cc", ".cpp", ".cxx"]) => {
                 run.sources.push(argument)
@@ -62,9 +59,6 @@ pub fn parse(arguments: &[String]) -> Result<ProgramRun, String> {
                 return Err(format!("`{argument}` is no source file; the program's arguments go after `--`"));
             }
         }
-    }
-    if run.sanitize && run.device.as_deref() == Some("webgpu") {
-        return Err("`--sanitize` runs on the CPU, not with `--device=webgpu`".into());
     }
     Ok(run)
 }

@@ -12,6 +12,27 @@ pub(super) fn render(
     read: &dyn Fn(&str) -> Option<Vec<u8>>,
 ) -> String {
     let severity = if diagnostic.severity == Severity::Error { "error" } else { "warning" };
+    render_as(severity, diagnostic, modules, read)
+}
+
+/// A finding of the sanitizer's or a note on one, for the IR of this name.
+#[cfg(feature = "js")]
+pub fn render_finding(
+    label: &str,
+    diagnostic: &Diagnostic,
+    name: &str,
+    ir: &[u8],
+    source: Option<Vec<u8>>,
+) -> String {
+    render_as(label, diagnostic, &[Module { name: name.into(), ir }], &|_| source.clone())
+}
+
+fn render_as(
+    severity: &str,
+    diagnostic: &Diagnostic,
+    modules: &[Module],
+    read: &dyn Fn(&str) -> Option<Vec<u8>>,
+) -> String {
     let function =
         diagnostic.function.as_ref().map_or(String::new(), |name| format!(", in function `{name}`"));
     let message = format!("{severity}: {}{function}", diagnostic.message);

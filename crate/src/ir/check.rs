@@ -13,11 +13,13 @@ pub enum Check {
 
     /// What a promoted variable holds before anything is stored there: a word, or a pointer.
     Unset { is_data: bool },
+    /// pointer or its root's tag, index. Stands before an access of an array within an array or a struct.
+    Subscript { length: u32, writes: bool },
     /// coordinate, extent. Stands before a read or a write of the image with this ordinal.
     Texel { image: u16, axis: u8, writes: bool },
     /// condition or selector. Stands before each branch of the input.
     Branch,
-    /// Stands before each `unreachable` of the input.
+    /// Stands for each trap of the input, and before each `unreachable`. A work-item's first counts.
     Trap,
     /// work-item, two words: tells the host what has happened at the site with this number. The host may answer
     /// with a word. The others end up as these.

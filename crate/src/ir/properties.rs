@@ -118,7 +118,8 @@ impl Op {
             Op::Barrier { .. }          => (Converges, AsOperands, Kernel,  [Linked,     Structured]),
             Op::Check(Check::Unset { .. })
                                         => (Distinct,  Varying,    Nothing, [Linked,     Legal]),
-            Op::Check(Check::Access(_) | Check::Fresh { .. } | Check::Texel { .. } | Check::Branch | Check::Trap)
+            Op::Check(Check::Access(_) | Check::Fresh { .. } | Check::Subscript { .. })
+            | Op::Check(Check::Texel { .. } | Check::Branch | Check::Trap)
                                         => (Writes,    AsOperands, Launch,  [Linked,     Legal]),
             Op::Check(Check::Report(_)) => (Writes,    Varying,    Launch,  [Legal,      Structured]),
             Op::Fence                   => (Writes,    AsOperands, Launch,  [Linked,     Structured]),

@@ -167,6 +167,9 @@ fn is_well_typed(program: &Program, function: &Function, inst: &Inst) -> bool {
                 ty == Type::VOID && (args == [Type::POINTER] || args == [Type::I32; 2])
             }
             super::Check::Unset { .. } => matches!(ty, Type::I32 | Type::POINTER) && args.is_empty(),
+            super::Check::Subscript { .. } => {
+                ty == Type::VOID && matches!(args[..], [Type::POINTER | Type::I32, Type::I32])
+            }
             super::Check::Texel { .. } => ty == Type::VOID && args == [Type::I32; 2],
             super::Check::Branch => ty == Type::VOID && matches!(args[..], [Type::BOOL | Type::I32]),
             super::Check::Trap => ty == Type::VOID && args.is_empty(),

@@ -155,6 +155,8 @@ pub struct Function<'a> {
     /// Has the `spir_kernel`, `ptx_kernel` or `amdgpu_kernel` calling convention.
     pub is_kernel: bool,
     pub always_inline: bool,
+    /// `optnone`, which clang sets at `-O0`.
+    pub is_unoptimized: bool,
     /// Has `"unsafe-fp-math"="true"` or `"approx-func-fp-math"="true"`.
     pub relaxed_math: bool,
     /// Has `"less-precise-fpmad"="true"`, from `-cl-mad-enable`.

@@ -19,9 +19,11 @@ impl Lowerer<'_, '_> {
                 one(self.alloca(*element, count, self.b.origin)?)
             }
             Opcode::Load { align, atomic, volatile } => {
+                self.check_subscripts(operands[0], false)?;
                 self.load(ty, operands[0], *align, *atomic, *volatile)
             }
             Opcode::Store { align, atomic, volatile } => {
+                self.check_subscripts(operands[1], true)?;
                 self.store(operands[0], operands[1], *align, *atomic, *volatile)
             }
             Opcode::GetElementPtr { element, no_wrap } => {
@@ -133,12 +135,16 @@ fn on_lanes(b: &mut Builder, opcode: &Opcode, shape: Shape, args: &[Values], sem
             let mut sources = lanes_of(b, &args[0]);
             sources.extend(lanes_of(b, &args[1]));
             let mask = lanes_of(b, &args[2]);
-            let pick = |index: Value| match b[index].op {
+            let lanes = mask.into_iter().map(|index| {
+                let lane = pick_lane(b, &sources, index);
                 // An undefined lane may become any other, even one that the sanitizer knows to be unset.
-                Op::Undef if semantics.sanitize && shape.lane != Type::POINTER => b.constant(shape.lane, 0),
-                _ => pick_lane(b, &sources, index),
-            };
-            let lanes = mask.into_iter().map(pick).collect();
+                let is_undefined = b[index].op == Op::Undef || b[lane].op == Op::Undef;
+                if is_undefined && semantics.sanitize && shape.lane != Type::POINTER {
+                    return b.constant(shape.lane, 0);
+                }
+                lane
+            });
+            let lanes = lanes.collect();
             group(b, lanes)
         }
         _ => unreachable!("the module is verified"),

@@ -12,6 +12,7 @@ mod instruction;
 mod language;
 mod memory;
 mod shape;
+mod subscripts;
 
 use cranelift_entity::EntityRef;
 use rustc_hash::FxHashMap;

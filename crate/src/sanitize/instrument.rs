@@ -56,6 +56,7 @@ pub fn instrument(context: Context, program: &mut Program, subgroup_size: u32) -
                 facts,
                 shadows: SecondaryMap::new(),
                 copies: FxHashMap::default(),
+                stray_subscripts: Vec::new(),
             };
             instrumenter.function(function)
         })?;
@@ -86,6 +87,8 @@ pub(super) struct Instrumenter<'a> {
     shadows: SecondaryMap<Value, Option<Shadow>>,
     /// What the last check with each origin said of the store that follows it.
     pub copies: FxHashMap<Origin, BlockCopy>,
+    /// For each subscript of the access that comes next, whether it is a finding already.
+    pub stray_subscripts: Vec<Value>,
 }
 
 impl Instrumenter<'_> {
@@ -122,6 +125,7 @@ impl Instrumenter<'_> {
                     edge.args.extend([bits, cause]);
                 }
             }
+            self.stray_subscripts.clear();
             if let Terminator::Return(results) = &terminator
                 && let [result] = results[..]
             {
@@ -148,6 +152,9 @@ impl Instrumenter<'_> {
             Op::Check(Check::Unset { is_data }) => return Some(self.unset(b, value, is_data)),
             Op::Check(Check::Access(access)) => self.check_access(b, access, &args, &operands),
             Op::Check(Check::Fresh { .. }) => self.forget_contents(b, args[0]),
+            Op::Check(Check::Subscript { length, writes }) => {
+                self.check_subscript(b, length, writes, &args, operands[1])
+            }
             Op::Check(Check::Texel { image, axis, writes }) => {
                 self.made.report_if_unset(b, Purpose::Address, operands[0]);
                 let is_outside = b.binary(Op::ULe, args[1], args[0]);
@@ -155,7 +162,7 @@ impl Instrumenter<'_> {
             }
             Op::Check(Check::Branch) => self.made.report_if_unset(b, Purpose::Branch, operands[0]),
             Op::Check(Check::Trap) => {
-                let is_assertion = source::ends_assertion(self.sources, origin);
+                let is_assertion = source::fails_assertion(self.sources, origin);
                 self.made.report(b, Event::Trap { is_assertion }, &[]);
             }
             Op::Read(root) | Op::Write(root) | Op::AtomicAt(root, _) => {

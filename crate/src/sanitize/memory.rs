@@ -78,10 +78,28 @@ impl Instrumenter<'_> {
             }
             _ => b.bool(false),
         };
-        let is_settled = b.or(is_right, address.bits);
+        let is_told = self.stray_subscripts.drain(..).fold(address.bits, |any, is_stray| b.or(any, is_stray));
+        let is_settled = b.or(is_right, is_told);
         let is_suspect = b.not(is_settled);
         let event = Event::Suspect { size: size.into(), align: align.into(), writes, variable };
         self.made.report_if(b, is_suspect, event, &[tag, offset]);
+    }
+
+    pub fn check_subscript(
+        &mut self,
+        b: &mut Builder,
+        length: u32,
+        writes: bool,
+        args: &[Value],
+        index: Shadow,
+    ) {
+        let is_inside = b.with(Op::ULt, args[1], length.into());
+        // The access itself tells of an address that is unset.
+        let is_unset = index.is_unset(b);
+        let is_settled = b.or(is_inside, is_unset);
+        let is_stray = b.not(is_settled);
+        self.made.report_if(b, is_stray, Event::StraySubscript { length, writes }, args);
+        self.stray_subscripts.push(is_stray);
     }
 
     fn fits(&self, b: &mut Builder, root: Root, offset: Value, size: u32) -> Value {
@@ -181,7 +199,11 @@ impl Instrumenter<'_> {
         };
         let acquires = may_order && self.facts.used.contains(value);
         let mut words = vec![args[0]];
-        if writes && manner != Manner::Atomic {
+        if let Op::AtomicAt(_, Atomic::CompareExchange) = op {
+            let old = b.emit(Op::Read(root), ty, &args[..1]);
+            let fails = b.binary(Op::Ne, old, args[1]);
+            words.push(b.resize(fails, 32, false));
+        } else if writes && manner != Manner::Atomic {
             let old = b.emit(Op::Read(root), ty.as_int(), &args[..1]);
             let new = b.bits_of(args[1]);
             let changed = b.xor(old, new);

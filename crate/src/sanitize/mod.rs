@@ -69,13 +69,18 @@ pub enum Event {
         writes: bool,
         variable: Option<u32>,
     },
+    /// object, index: an access outside an array that is itself within an array or a struct.
+    StraySubscript {
+        length: u32,
+        writes: bool,
+    },
     /// coordinate: an access outside the image with this ordinal.
     StrayTexel {
         image: u16,
         axis: u8,
         writes: bool,
     },
-    /// offset, whether a plain write leaves the bytes as they were: an access of shared memory.
+    /// offset, whether a plain write or a compare-and-exchange changes nothing: an access of shared memory.
     Access {
         object: u32,
         size: u32,

@@ -24,9 +24,9 @@ pub fn is_block_copy(sources: &Sources, origin: Origin) -> bool {
     matches!(name.trim_start_matches("llvm.").split('.').next(), Some("memcpy" | "memmove"))
 }
 
-/// For an `unreachable`, whether it follows the call that C's `assert` fails with.
-pub fn ends_assertion(sources: &Sources, origin: Origin) -> bool {
-    sources.callee(Origin(origin.0.saturating_sub(1))).is_some_and(|name| name.starts_with("__assert"))
+/// Whether this is the call that C's `assert` fails with.
+pub fn fails_assertion(sources: &Sources, origin: Origin) -> bool {
+    sources.callee(origin).is_some_and(|name| name.starts_with("__assert"))
 }
 
 /// The global variable that an address computation starts from.

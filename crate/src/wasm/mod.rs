@@ -159,6 +159,18 @@ pub fn run_build(
     Ok(Array::of2(&outcome.log.into(), &files.into()))
 }
 
+/// `source` is the content of the file that the diagnostic names.
+#[wasm_bindgen(js_name = renderFinding)]
+pub fn render_finding(
+    label: &str,
+    #[wasm_bindgen(unchecked_param_type = "Diagnostic")] diagnostic: JsValue,
+    name: &str,
+    ir: &[u8],
+    source: Option<Vec<u8>>,
+) -> Result<String, JsValue> {
+    Ok(cli::render_finding(label, &serde_wasm_bindgen::from_value(diagnostic)?, name, ir, source))
+}
+
 fn build(command_line: &[String]) -> Result<Box<Build>, JsValue> {
     match cli::parse(command_line)? {
         Command::Build { build, .. } | Command::Check { build, .. } | Command::Precompile { build, .. } => {

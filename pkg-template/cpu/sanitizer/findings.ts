@@ -54,6 +54,12 @@ class Narrator {
       case 'alignment':
       case 'read-only':
         return this.#badAccess(fault, who);
+      case 'subscript': {
+        const { length, writes } = this.#event<'straySubscript'>(fault.site);
+        const { variable, object } = this.#piece(fault.site, fault.object, 0, 0);
+        const message = `${who} ${writes ? 'writes' : 'reads'} element ${fault.index} of an array of ${length} within ${object}`;
+        return { kind: 'out-of-bounds', variable, message };
+      }
       case 'texel':
         return this.#strayTexel(fault, who);
       case 'race':
@@ -72,7 +78,10 @@ class Narrator {
     }
   }
 
-  #badAccess({ problem, site, object, offset }: Extract<Fault, { object: number }>, who: string): Wording {
+  #badAccess(
+    { problem, site, object, offset }: Extract<Fault, { object: number; offset: number }>,
+    who: string,
+  ): Wording {
     const { size, align, writes, variable: named } = this.#event<'suspect'>(site);
     const does = `${who} ${writes ? 'writes' : 'reads'}`;
     const { variable, object: name, element, bytes, extent } = this.#piece(site, object, offset, size, named);
@@ -126,7 +135,7 @@ class Narrator {
       reason = 'and they are in different groups, which no barrier orders';
     const message =
       `${who} ${manner(now)}${now.writes ? 'writes' : 'reads'} ${element}, which work-item ${spell(other.workItem.global)} ` +
-      `${manner(before)}${before.writes ? 'wrote' : 'read'}${through}${at(other)}, ${reason}`;
+      `${manner(before)}${before.writes ? 'wrote' : 'read'}${through}${this.#at(other, fault)}, ${reason}`;
     return { kind: 'race', variable, other, message };
   }
 
@@ -153,7 +162,7 @@ class Narrator {
       kind: 'uninitialized',
       variable,
       other,
-      message: `${who} ${use}, which was read from ${element}${at(other)}`,
+      message: `${who} ${use}, which was read from ${element}${this.#at(other, fault)}`,
     };
   }
 
@@ -161,11 +170,17 @@ class Narrator {
     const { arrived, absent } = fault;
     const other = this.#place({ ...fault, item: absent.item, site: absent.site ?? fault.site });
     const items = volume((this.#sites[fault.site] as { part: Part }).part.region.groupSize);
-    const where = absent.site === undefined ? 'has returned' : `waits at another${at(other)}`;
+    const where = absent.site === undefined ? 'has returned' : `waits at another${this.#at(other, fault)}`;
     const message =
       `only ${arrived} of the ${items} work-items of group ${spell(other.workItem.group)} ` +
       `${arrived === 1 ? 'reaches' : 'reach'} this barrier; work-item ${spell(other.workItem.global)} ${where}`;
     return { kind: 'divergent-barrier', other: absent.site === undefined ? undefined : other, message };
+  }
+
+  /** Where the other deed was, in words. Its file is named if it is not the fault's. */
+  #at({ source, ir }: FindingPlace, { site }: Fault): string {
+    if (!source) return ir?.kind === 'text' ? ` at line ${ir.line} of the IR` : '';
+    return ` at line ${source.line}${source.file === this.#places.get(site)?.source?.file ? '' : ` of ${source.file}`}`;
   }
 
   #event<Kind extends Site['event']['kind']>(site: number): EventOf<Kind> {
@@ -206,9 +221,4 @@ function otherSite(fault: Fault): number | undefined {
 
 function spell(id: readonly number[]): string {
   return id.length > 1 ? `(${id.join(', ')})` : `${id[0]}`;
-}
-
-function at({ source, ir }: FindingPlace): string {
-  if (source) return ` at line ${source.line}`;
-  return ir?.kind === 'text' ? ` at line ${ir.line} of the IR` : '';
 }

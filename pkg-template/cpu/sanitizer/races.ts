@@ -3,15 +3,7 @@
 // value.
 
 import { maxItems, type Ordering } from './ordering.js';
-import {
-  Area,
-  cellWords,
-  keptRead,
-  lastWrite,
-  type Page,
-  pageSize,
-  type ShadowBudget,
-} from './shadow-memory.js';
+import { Area, type Page, Plane, pageSize, type ShadowBudget } from './shadow-memory.js';
 import type { EventOf, Handler, Note, WatchedObject } from './sites.js';
 
 const atomicities = { plain: 0, volatile: 1, atomic: 2 };
@@ -96,84 +88,80 @@ export class RaceFinder {
   }
 
   #access(accessor: Accessor, item: number, offset: number, isSilent: boolean): void {
-    const { area, start, size } = accessor;
-    let isExcused = isSilent;
+    const { area, start, size, atomicity, isLocal } = accessor;
+    // A compare-and-exchange that fails only reads.
+    const writes = accessor.writes && !(isSilent && atomicity === atomicities.atomic);
+    // One access counts as one race, however many pieces it has.
+    let isExcused = isSilent && writes;
     for (let at = start + offset, end = at + size; at < end; ) {
       const within = at & (pageSize - 1);
       const length = Math.min(end - at, pageSize - within);
       const page = area.pageFor(at, length);
-      const first = within >> page.shift;
-      if (accessor.acquires) this.#ordering.acquire(item, accessor.isLocal, page.releases?.[first] ?? 0);
-      for (let piece = first; piece < first + (length >> page.shift); piece++) {
-        // One access counts as one race, however many pieces it has.
-        if (this.#touch(accessor, item, offset, page.cells, piece * cellWords, isExcused)) isExcused = true;
+      const first = 2 * (within >> page.shift);
+      for (let cell = first; cell < first + 2 * (length >> page.shift); cell += 2) {
+        const rival = isExcused ? undefined : this.#rival(accessor, item, writes, page, cell);
+        if (rival) this.#noteRace(accessor.site, item, offset, rival, cell);
+        isExcused ||= rival !== undefined;
+        this.#remember(accessor, item, writes, page, cell);
       }
-      if (accessor.atomicity > 0 && accessor.writes && this.#tracksReleases)
-        this.#release(accessor, item, page, first);
+      if (accessor.acquires) this.#ordering.acquire(item, isLocal, page.planes[Plane.release]?.[first] ?? 0);
+      if (writes && atomicity > 0 && this.#tracksReleases) {
+        area.planeOf(page, Plane.release)[first] = this.#ordering.release(item, isLocal);
+      }
       at += length;
     }
   }
 
-  /** Notes an access in a cell, and returns whether it races. */
-  #touch(
+  /** The plane with an access that this one races with. */
+  #rival(
     accessor: Accessor,
     item: number,
-    offset: number,
-    cells: Int32Array,
+    writes: boolean,
+    { planes }: Page,
     cell: number,
-    isExcused: boolean,
+  ): Int32Array | undefined {
+    if (this.#races(accessor, item, planes[Plane.write], cell)) return planes[Plane.write];
+    if (this.#races(accessor, item, planes[Plane.atomicWrite], cell)) return planes[Plane.atomicWrite];
+    if (!writes) return undefined;
+    if (this.#races(accessor, item, planes[Plane.read], cell)) return planes[Plane.read];
+    return this.#races(accessor, item, planes[Plane.laterRead], cell) ? planes[Plane.laterRead] : undefined;
+  }
+
+  #races(
+    { isLocal, atomicity }: Accessor,
+    item: number,
+    plane: Int32Array | undefined,
+    cell: number,
   ): boolean {
-    const { site, writes, atomicity, isLocal } = accessor;
-    const write = cell + lastWrite;
-    const read = cell + keptRead;
-    const followsWrite = this.#follows(cells, write, item, isLocal);
-    const followsRead = this.#follows(cells, read, item, isLocal);
-    const racesWrite = !followsWrite && this.#clashes(cells, write, atomicity);
-    const races =
-      !isExcused && (racesWrite || (writes && !followsRead && this.#clashes(cells, read, atomicity)));
-    if (races) this.#noteRace(site, item, offset, cells, racesWrite ? write : read);
-    // Of several reads or atomics that nothing orders, the first is kept. Its work-item has had its turn, so it is
-    // not the one that comes next.
-    if (writes ? followsWrite || racesWrite : followsRead) {
-      const own = writes ? write : read;
-      cells[own] = this.#ordering.now;
-      cells[own + 1] = site * maxItems + item;
+    if (!plane || this.#follows(item, isLocal, plane, cell)) return false;
+    const site = Math.floor((plane[cell + 1] as number) / maxItems);
+    return atomicity + (this.#atomicities[site] as number) < safeAtomicity;
+  }
+
+  #follows(item: number, isLocal: boolean, plane: Int32Array, cell: number): boolean {
+    const earlier = (plane[cell + 1] as number) & (maxItems - 1);
+    return this.#ordering.isOrdered(plane[cell] as number, earlier, item, isLocal);
+  }
+
+  #remember(accessor: Accessor, item: number, writes: boolean, page: Page, cell: number): void {
+    const { area, site, isLocal, atomicity } = accessor;
+    const writeKind = atomicity === atomicities.atomic ? Plane.atomicWrite : Plane.write;
+    const kind = writes ? writeKind : Plane.read;
+    let plane = area.planeOf(page, kind);
+    if (kind !== Plane.write && !this.#follows(item, isLocal, plane, cell)) {
+      if (writes) return;
+      plane = area.planeOf(page, Plane.laterRead);
     }
-    return races;
+    plane[cell] = this.#ordering.now;
+    plane[cell + 1] = site * maxItems + item;
   }
 
-  #follows(cells: Int32Array, at: number, item: number, isLocal: boolean): boolean {
-    return this.#ordering.isOrdered(
-      cells[at] as number,
-      (cells[at + 1] as number) & (maxItems - 1),
-      item,
-      isLocal,
-    );
-  }
-
-  #clashes(cells: Int32Array, at: number, atomicity: number): boolean {
-    return (
-      atomicity + (this.#atomicities[((cells[at + 1] as number) / maxItems) | 0] as number) < safeAtomicity
-    );
-  }
-
-  #release({ area, isLocal }: Accessor, item: number, page: Page, piece: number): void {
-    area.releasesOf(page)[piece] = this.#ordering.release(item, isLocal);
-  }
-
-  #noteRace(site: number, item: number, offset: number, cells: Int32Array, at: number): void {
-    const time = cells[at] as number;
-    const rival = cells[at + 1] as number;
-    const other = {
-      site: Math.floor(rival / maxItems),
-      item: rival % maxItems,
-      group: this.#ordering.groupAt(time),
-    };
-    this.#note(site, item, {
-      problem: 'race',
-      offset,
-      other,
-      hasBarrierBetween: this.#ordering.hasBarrierSince(time),
-    });
+  #noteRace(site: number, item: number, offset: number, plane: Int32Array, cell: number): void {
+    const time = plane[cell] as number;
+    const rival = plane[cell + 1] as number;
+    const group = this.#ordering.groupAt(time);
+    const other = { site: Math.floor(rival / maxItems), item: rival % maxItems, group };
+    const hasBarrierBetween = this.#ordering.hasBarrierSince(time);
+    this.#note(site, item, { problem: 'race', offset, other, hasBarrierBetween });
   }
 }

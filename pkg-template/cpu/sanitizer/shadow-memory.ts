@@ -1,23 +1,31 @@
-// Remembers the last write and one read of each piece of shared memory.
+// Remembers a few accesses of each piece of shared memory.
 //
-// A page is shadowed when it is first touched. It has one *cell* of 16 bytes for each piece, and its pieces are as
-// large as its accesses allow, up to 16 bytes. So words take 4 times their size, and single bytes 16 times.
+// A page is shadowed when it is first touched. Its pieces are as large as its accesses allow, up to 16 bytes. It has
+// one *plane* for each kind of access that it has had, with 8 bytes for each piece. So each plane of a page of words
+// takes twice its size.
 
-export const pageSize = 4096;
+const pageShift = 12;
+export const pageSize = 1 << pageShift;
 const largestPiece = 16;
-export const maxShadowBytes = 1 << 30;
+const maxShadowBytes = 1 << 30;
 
-/** The words of a cell. Each access is its time, and then its site and work-item. */
-export const cellWords = 4;
-export const lastWrite = 0;
-export const keptRead = 2;
+/** Each holds two words for a piece: a time, and then a site and a work-item. Time 0 is no access. */
+export const Plane = {
+  /** The last that was not atomic. */
+  write: 0,
+  /** Of several that nothing orders, the first is kept, here and in the next. */
+  read: 1,
+  atomicWrite: 2,
+  /** The last of the others. */
+  laterRead: 3,
+  /** The last atomic write, for kernels whose atomics may order other accesses. */
+  release: 4,
+} as const;
 
 export interface Page {
   /** A piece has 2 to the power of this bytes. */
   shift: number;
-  cells: Int32Array;
-  /** By piece, the time of its last atomic write. Only for kernels whose atomics may order other accesses. */
-  releases: Int32Array | undefined;
+  planes: (Int32Array | undefined)[];
 }
 
 export class ShadowBudget {
@@ -27,8 +35,8 @@ export class ShadowBudget {
     this.#bytes += bytes;
     if (this.#bytes <= maxShadowBytes) return;
     throw new RangeError(
-      `The sanitizer needs more than its limit of ${maxShadowBytes >> 30} GiB of shadow memory, which is 4 times what ` +
-        'a launch touches of the buffers that it writes, or up to 16 times for bytes. Launch a smaller range.',
+      `The sanitizer needs more than its limit of ${maxShadowBytes >> 30} GiB of shadow memory, which is a few times ` +
+        'what a launch touches of the buffers that it writes. Launch a smaller range.',
     );
   }
 }
@@ -49,33 +57,35 @@ export class Area {
 
   /** The page of these bytes, with pieces small enough that they are whole ones. */
   pageFor(offset: number, size: number): Page {
-    const page = this.#pages[offset >>> 12];
+    const page = this.#pages[offset >>> pageShift];
     return page && ((offset | size) & ((1 << page.shift) - 1)) === 0 ? page : this.#refine(offset, size);
   }
 
-  releasesOf(page: Page): Int32Array {
-    page.releases ??= this.#words(pageSize >> page.shift);
-    return page.releases;
+  planeOf(page: Page, kind: number): Int32Array {
+    return page.planes[kind] ?? this.#addPlane(page, kind);
+  }
+
+  #addPlane(page: Page, kind: number): Int32Array {
+    const words = 2 * (pageSize >> page.shift);
+    this.#budget.spend(4 * words);
+    const plane = new Int32Array(words);
+    page.planes[kind] = plane;
+    return plane;
   }
 
   #refine(offset: number, size: number): Page {
     const bits = offset | size | largestPiece;
-    const shift = Math.log2(bits & -bits);
-    const pieces = pageSize >> shift;
-    const old = this.#pages[offset >>> 12];
-    if (old) this.#budget.spend(-old.cells.byteLength - (old.releases?.byteLength ?? 0));
-    const page: Page = { shift, cells: this.#words(pieces * cellWords), releases: undefined };
-    for (let piece = 0; old && piece < pieces; piece++) {
-      const whole = piece >> (old.shift - shift);
-      page.cells.set(old.cells.subarray(whole * cellWords, (whole + 1) * cellWords), piece * cellWords);
-      if (old.releases) this.releasesOf(page)[piece] = old.releases[whole] as number;
+    const page: Page = { shift: Math.log2(bits & -bits), planes: Object.values(Plane).map(() => undefined) };
+    const { shift = 0, planes = [] } = this.#pages[offset >>> pageShift] ?? {};
+    for (const [kind, coarse] of planes.entries()) {
+      if (!coarse) continue;
+      this.#budget.spend(-coarse.byteLength);
+      const fine = this.#addPlane(page, kind);
+      for (let word = 0; word < fine.length; word++) {
+        fine[word] = coarse[2 * ((word >> 1) >> (shift - page.shift)) + (word & 1)] as number;
+      }
     }
-    this.#pages[offset >>> 12] = page;
+    this.#pages[offset >>> pageShift] = page;
     return page;
-  }
-
-  #words(count: number): Int32Array {
-    this.#budget.spend(4 * count);
-    return new Int32Array(count);
   }
 }

@@ -22,6 +22,7 @@ export interface Site {
 export type Event =
   | { kind: 'suspect'; size: number; align: number; writes: boolean; variable: number | undefined }
   | { kind: 'access'; object: number; size: number; writes: boolean; manner: Manner; acquires: boolean }
+  | { kind: 'straySubscript'; length: number; writes: boolean }
   | { kind: 'strayTexel'; image: number; axis: number; writes: boolean }
   | { kind: 'unsetRead'; object: number; size: number }
   | { kind: 'unsetVariable'; name: string }
@@ -73,6 +74,7 @@ export type Problem =
   | { problem: 'unset'; offset: number; cause: number; causeOffset: number }
   /** `absent` has no site if it has returned. */
   | { problem: 'barrier'; arrived: number; absent: { item: number; site: number | undefined } }
+  | { problem: 'subscript'; object: number; index: number }
   | { problem: 'texel'; coordinate: number }
   | { problem: 'trap' };
 

@@ -57,6 +57,9 @@ export class Watcher {
       switch (event.kind) {
         case 'suspect':
           return (item, object, offset) => void this.#checkAccess(region, site, event, item, object, offset);
+        case 'straySubscript':
+          return (item, object, index) =>
+            void this.#note(site, item, { problem: 'subscript', object, index });
         case 'strayTexel':
           return (item, coordinate) => void this.#note(site, item, { problem: 'texel', coordinate });
         case 'access':

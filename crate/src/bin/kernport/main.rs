@@ -18,8 +18,8 @@ fn main() -> ExitCode {
         }
         Ok(Command::Build { inputs, protected, build }) => run(&inputs, protected, &build),
         Ok(Command::Precompile { .. }) => Err("`precompile` is the npm package's: npx kernport".into()),
-        Ok(Command::Run { .. } | Command::Program(_) | Command::Check { .. }) => {
-            Err("`run` and `check` need WebGPU, which the npm package's command has: npx kernport".into())
+        Ok(Command::Run(_) | Command::Program(_) | Command::Check { .. }) => {
+            Err("`run` and `check` need a device, which the npm package's command has: npx kernport".into())
         }
         Err(message) => {
             report(&format!("kernport: error: {message}\nTry `kernport --help`.\n"));

@@ -179,6 +179,10 @@ impl<'a> Rewriter<'a> {
                 let bytes = offset.in_unit(b, Unit::BYTE);
                 Some(b.emit(op, Type::VOID, &[tag, bytes]))
             }
+            Op::Check(Check::Subscript { .. }) => {
+                let tag = self.pointer(b, args[0]).tag;
+                Some(b.emit(op, Type::VOID, &[tag, args[1]]))
+            }
             Op::PtrToInt => Some(self.encode(b, args[0])),
             Op::Eq | Op::Ne | Op::ULt | Op::ULe if b.ty(args[0]) == Type::POINTER => {
                 Some(self.compare(b, op, args[0], args[1]))

@@ -21,6 +21,7 @@ struct Group {
     /// 0 for the result, 1 and up for a parameter, or `FUNCTION`.
     subject: u32,
     always_inline: bool,
+    is_unoptimized: bool,
     relaxed_math: bool,
     allows_mad: bool,
     no_alias: bool,
@@ -52,6 +53,7 @@ mod form {
 
 mod key {
     pub const ALWAYS_INLINE: u64 = 2;
+    pub const OPTIMIZE_NONE: u64 = 37;
     pub const BY_VALUE: u64 = 3;
     pub const NO_ALIAS: u64 = 9;
     pub const STRUCT_RETURN: u64 = 29;
@@ -68,6 +70,7 @@ impl Group {
         Self {
             subject,
             always_inline,
+            is_unoptimized: false,
             relaxed_math: false,
             allows_mad: false,
             no_alias,
@@ -101,6 +104,7 @@ impl Group {
             _ => return Err(fault!("the bitcode has an attribute of unknown form {form}")),
         }
         match key {
+            key::OPTIMIZE_NONE => self.is_unoptimized = true,
             key::ALWAYS_INLINE => self.always_inline = true,
             key::NO_ALIAS => self.no_alias = true,
             key::BY_VALUE | key::BY_REFERENCE => self.by_value = Some(ty),
@@ -161,6 +165,7 @@ impl Reader<'_> {
         for group in groups {
             if group.subject == FUNCTION {
                 function.always_inline |= group.always_inline;
+                function.is_unoptimized |= group.is_unoptimized;
                 function.relaxed_math |= group.relaxed_math;
                 function.allows_mad |= group.allows_mad;
             } else if let Some(parameter) =

@@ -147,6 +147,7 @@ impl<'a> Reader<'a> {
             linkage,
             is_kernel: matches!(convention, PTX_KERNEL | SPIR_KERNEL | AMDGPU_KERNEL),
             always_inline: false,
+            is_unoptimized: false,
             relaxed_math: false,
             allows_mad: false,
             blocks: Vec::new(),

@@ -12,6 +12,7 @@ use crate::llvm::{FuncId, Linkage, Name, Parameter};
 #[derive(Clone, Copy, Default)]
 pub struct FunctionAttributes {
     pub always_inline: bool,
+    pub is_unoptimized: bool,
     pub relaxed_math: bool,
     pub allows_mad: bool,
 }
@@ -142,6 +143,7 @@ impl<'a> Parser<'a> {
                 }
                 (_, word) => {
                     attributes.always_inline |= word == "alwaysinline";
+                    attributes.is_unoptimized |= word == "optnone";
                     self.skip_attribute()?;
                 }
             }
@@ -177,6 +179,7 @@ impl<'a> Parser<'a> {
             let attributes = self.attribute_groups.get(group).copied().unwrap_or_default();
             let function = &mut self.module.functions[*function];
             function.always_inline |= attributes.always_inline;
+            function.is_unoptimized |= attributes.is_unoptimized;
             function.relaxed_math |= attributes.relaxed_math;
             function.allows_mad |= attributes.allows_mad;
         }

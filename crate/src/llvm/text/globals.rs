@@ -151,6 +151,7 @@ impl<'a> Parser<'a> {
             linkage: prefix.linkage,
             is_kernel: prefix.is_kernel,
             always_inline: attributes.always_inline,
+            is_unoptimized: attributes.is_unoptimized,
             relaxed_math: attributes.relaxed_math,
             allows_mad: attributes.allows_mad,
             blocks,
