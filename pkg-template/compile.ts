@@ -68,10 +68,27 @@ function callForWgsl(
  * @throws {CompileError} for a flag that is unknown or not supported.
  */
 export function optionsFromFlags(flags: readonly string[]): types.Options {
+  return call(() => wasm.optionsFromFlags(checkFlags(flags)));
+}
+
+/**
+ * Reads all that follows `clspv` on a command line, and passes over its outputs. `clangFlags` are for a source of
+ * this name, and have clspv's default standard and macros.
+ * @throws {CompileError} for a flag that is unknown or not supported.
+ */
+export function readCommandLine(
+  words: readonly string[],
+  filename = 'kernel.cl',
+): { options: types.Options; clangFlags: string[]; inputs: string[] } {
+  const [options, clangFlags, inputs] = call(() => wasm.readCommandLine(checkFlags(words), String(filename)));
+  return { options, clangFlags, inputs };
+}
+
+function checkFlags(flags: readonly string[]): string[] {
   if (!Array.isArray(flags) || !flags.every((flag) => typeof flag === 'string')) {
     throw new TypeError('The flags must be an array of strings.');
   }
-  return call(() => wasm.optionsFromFlags([...flags]));
+  return [...flags];
 }
 
 /** @internal */

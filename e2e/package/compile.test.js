@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { test } from 'node:test';
-import { CompileError, compile, compileWgsl, init, optionsFromFlags } from 'kernport';
+import { CompileError, compile, compileWgsl, init, optionsFromFlags, readCommandLine } from 'kernport';
 
 const ir = `target triple = "spir"
 define spir_kernel void @k(ptr addrspace(1) %out, i32 %n) {
@@ -92,6 +92,11 @@ test("options can be read from clspv's flags", () => {
   const { descriptorMap } = compile(ir, optionsFromFlags(['-pod-ubo', '-DN=1']));
   assert.equal(descriptorMap.kernels[0].arguments[1].kind, 'pod_ubo');
   assert.throws(() => optionsFromFlags(['-pod-uob']), /did you mean `-pod-ubo`/);
+
+  const line = readCommandLine(['k.cu', '-D', 'N=1', '-pod-ubo', '-o', 'k.spv'], 'k.cu');
+  const options = optionsFromFlags(['-pod-ubo']);
+  assert.deepEqual(line, { options, clangFlags: ['-DN=1'], inputs: ['k.cu'] });
+  assert.ok(readCommandLine([]).clangFlags.includes('-DVULKAN=100'));
 });
 
 test('a trap asks for a bug report, and the next compile works', (t) => {

@@ -1,18 +1,27 @@
+import type { WgslOptions } from '../index.js';
 import { checkNames } from '../options.js';
 import { AnyDevice } from './device.js';
 import { GpuBackend } from './gpu-backend.js';
+import { declaredTuning, fullTuning } from './hardware.js';
 
 /** A GPU that runs kernels. Get one from `connect`. */
 export class Device extends AnyDevice {
   /** The WebGPU device, for its limits, its `lost` promise, and the app's own work. */
   readonly gpuDevice: GPUDevice;
   readonly #owned: boolean;
+  readonly #gpu: GPU | undefined;
 
   /** @internal */
   constructor(device: GPUDevice, owned: boolean, gpu: GPU | undefined) {
     super(new GpuBackend(device, gpu));
     this.gpuDevice = device;
     this.#owned = owned;
+    this.#gpu = gpu;
+  }
+
+  /** The options with which `compileWgsl` uses all that this device has, as `program` does. */
+  wgslOptions(): Promise<WgslOptions> {
+    return fullTuning(this.gpuDevice, declaredTuning(this.gpuDevice, this.#gpu));
   }
 
   /** Ends the connection. The `GPUDevice` is destroyed too, unless it is the app's own. */

@@ -26,7 +26,11 @@ export async function probedTuning(
   module: CompiledWgsl,
 ): Promise<Tuning> {
   const gains = module.kernels.some(({ emulated }) => emulated.some((what) => /^fma,|\bhalf\b/.test(what)));
-  if (!gains) return declared;
+  return gains ? fullTuning(device, declared) : declared;
+}
+
+/** @internal */
+export async function fullTuning(device: GPUDevice, declared: Tuning): Promise<Tuning> {
   const { hardwareFma, ...halves } = await (await import('./probe.js')).probe(device);
   return { hardwareFma, device: { ...declared.device, ...halves } };
 }

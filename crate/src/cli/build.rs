@@ -103,11 +103,7 @@ impl Build {
         }
         // Line tables let our diagnostics point into the source. The fields of structs take all of `-g`.
         flags.push(if settings.reflection.is_some() { "-g" } else { "-gline-tables-only" }.into());
-        flags.extend(if language.is_opencl {
-            settings.clang_flags(language.is_cpp)
-        } else {
-            settings.common_clang_flags()
-        });
+        flags.extend(settings.clang_flags_for(language));
         Some(ClangCall { flags, headers, bitcode: settings.format == OutputFormat::Bitcode })
     }
 

@@ -114,6 +114,21 @@ fn precompile(arguments: &[String]) -> Result<Command, String> {
     }
 }
 
+/// The options of a whole command line, what it adds to clang's flags for source at this path, and its inputs.
+#[cfg(feature = "js")]
+pub(crate) fn read_command_line(
+    words: &[String],
+    path: &str,
+) -> Result<(Options, Vec<String>, Vec<String>), CompileError> {
+    let settings = flags::parse(words.iter().map(String::as_str)).map_err(Diagnostic::error)?;
+    let options = settings.options().map_err(Diagnostic::error)?;
+    let clang_flags = match language::Language::of(path, b"") {
+        language::Language::Source(language) => settings.clang_flags_for(language),
+        language::Language::Ir => Vec::new(),
+    };
+    Ok((options, clang_flags, settings.inputs))
+}
+
 impl Options {
     /// Reads clspv's flags, starting from clspv's defaults. Flags that only concern clang change nothing.
     ///

@@ -1,6 +1,6 @@
 //! What the flags said, and what that means for the compiler and for clang.
 
-use super::language::Language;
+use super::language::{Language, SourceLanguage};
 use crate::{FloatControls, GlobalOffset, Options, PodPlacement, SpirvVersion, VulkanSubgroups};
 
 pub(super) struct Settings {
@@ -113,6 +113,11 @@ impl Settings {
             _ => PodPlacement::Auto,
         };
         Ok(Options { non_uniform_groups, global_offset, pod_placement, ..self.base.clone() })
+    }
+
+    /// What follows the language's own flags.
+    pub fn clang_flags_for(&self, language: &SourceLanguage) -> Vec<String> {
+        if language.is_opencl { self.clang_flags(language.is_cpp) } else { self.common_clang_flags() }
     }
 
     /// The flags for source in any language.

@@ -122,6 +122,12 @@ pub fn options_from_flags(flags: Vec<String>) -> Result<JsValue, JsValue> {
     Ok(write(&Options::from_flags(flags.iter().map(String::as_str)).map_err(thrown)?))
 }
 
+/// Throws an array of diagnostics.
+#[wasm_bindgen(js_name = readCommandLine, unchecked_return_type = "[Options, string[], string[]]")]
+pub fn read_command_line(words: Vec<String>, path: &str) -> Result<JsValue, JsValue> {
+    Ok(write(&cli::read_command_line(&words, path).map_err(thrown)?))
+}
+
 // The command line. Each function reads it again, so that JavaScript holds nothing of ours.
 
 /// Throws a string for a usage error.
