@@ -63,9 +63,10 @@ export async function build(sources: readonly string[], files: FileSystem, given
   if (name === undefined) throw new TypeError('There is no source file to build.');
   const flags = readFlags(givenFlags);
   const cudaSources = sources.filter((path) => isCuda(languageOf(path)));
+  const watched = watchForExceptions(files);
   const irs: Uint8Array[] = [];
   for (const filename of cudaSources) {
-    irs.push((await runClang({ filename, files, flags: ['-g', ...flags.clang] })).ir);
+    irs.push((await runClang({ filename, files: watched.files, flags: ['-g', ...flags.clang] })).ir);
   }
   await init();
   const modules = (flags.linksDeviceCode && irs.length > 0 ? [irs] : irs.map((ir) => [ir])).map((irs) => ({
@@ -80,11 +81,16 @@ export async function build(sources: readonly string[], files: FileSystem, given
       results.push(await compileForHost(path, files, flags, exceptions, moduleOf(path)));
     return results;
   };
-  // Exceptions make all code larger and slower to compile, and few programs have any.
-  const results = await compileAll(sources, '-fno-exceptions').catch((error) => {
-    if (!(error instanceof CompileError && error.message.includes('with exceptions disabled'))) throw error;
-    return compileAll([...sources, exceptionSupport], '-fwasm-exceptions');
-  });
+  const withExceptions = () => compileAll([...sources, exceptionSupport], '-fwasm-exceptions');
+  // Exceptions make all code larger and slower to compile, and few programs have any. Where they are off, clang
+  // refuses them in C++, but in CUDA it drops their handlers without a word.
+  const results = watched.mentionsExceptions()
+    ? await withExceptions()
+    : await compileAll(sources, '-fno-exceptions').catch((error) => {
+        if (!(error instanceof CompileError && error.message.includes('with exceptions disabled')))
+          throw error;
+        return withExceptions();
+      });
   const host = await link(results.map(({ ir }, index) => [sources[index] ?? exceptionSupport, ir]));
   const executable: Executable = {
     name: name.replace(/\.\w+$/, ''),
@@ -93,6 +99,22 @@ export async function build(sources: readonly string[], files: FileSystem, given
     fastMath: flags.fastMath,
   };
   return { executable, results };
+}
+
+function watchForExceptions(files: FileSystem) {
+  let isMentioned = false;
+  const watched: FileSystem = (path) => {
+    const entry = files(path);
+    const file = entry?.file;
+    if (!file) return entry;
+    const read = () => {
+      const content = file.read();
+      isMentioned ||= /\b(catch|throw)\b/.test(new TextDecoder().decode(content.slice()));
+      return content;
+    };
+    return { ...entry, file: { size: file.size, read } };
+  };
+  return { files: watched, mentionsExceptions: () => isMentioned };
 }
 
 const exceptionSupport = `${includeFolder}/exceptions.cpp`;

@@ -2,6 +2,7 @@
 
 import type { DeviceBuffer } from '../webgpu/buffer.js';
 import type { AnyDevice } from '../webgpu/device.js';
+import { type Finding, mergeFindings } from '../webgpu/findings.js';
 import type { LaunchResult } from '../webgpu/launch.js';
 import type { Program } from '../webgpu/program.js';
 import type { Executable } from './build.js';
@@ -12,6 +13,8 @@ import type { ProgramOutput, RunOptions } from './run.js';
 const failedAssertion = /^.*: block: \[[\d,]+\], thread: \[[\d,]+\] Assertion `.*` failed\.\n/gm;
 
 export class DeviceSide {
+  /** Of all launches so far, if the device is a sanitizer. */
+  findings: Finding[] | undefined;
   readonly #executable: Executable;
   readonly #device: AnyDevice;
   readonly #options: RunOptions;
@@ -161,6 +164,7 @@ export class DeviceSide {
     const global = grid.map((blocks, axis) => blocks * (block[axis] as number));
     const launched = program.start(name, { global, local: block, shared, args: values.map(toArgument) });
     this.#launches = Promise.all([this.#launches, launched]).then(([, result]) => {
+      if (result.findings) this.findings = mergeFindings([...(this.findings ?? []), ...result.findings]);
       if (result.stdout || result.warnings.length > 0) this.#results.push(result);
     });
     this.#launches.catch(this.#onError);

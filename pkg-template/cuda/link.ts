@@ -35,10 +35,9 @@ export async function link(objects: [string, Uint8Array][]): Promise<Uint8Array<
       { stdout: write, stderr: write, decodeASCII: false },
     );
     const program = written?.program as Uint8Array<ArrayBuffer>;
-    // The linker lets this one pass, in case the program is a library.
-    if (
-      WebAssembly.Module.imports(await WebAssembly.compile(program)).some(({ name }) => name.includes('main'))
-    ) {
+    // The C library's reference to `main` is weak, so the linker only leaves a stub of this name.
+    const [names] = WebAssembly.Module.customSections(await WebAssembly.compile(program), 'name');
+    if (/undefined_weak:_*main/.test(new TextDecoder().decode(names))) {
       throw new CompileError([{ severity: 'error', message: 'the program has no `main`' }]);
     }
     return program;

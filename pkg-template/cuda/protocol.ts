@@ -71,7 +71,7 @@ export type Question =
 
 export interface Answer {
   /** The error that a kernel has caused, if any. */
-  fault?: 'assert' | 'illegalAddress' | 'launchFailure';
+  fault?: 'assert' | 'illegalAddress';
   contents?: (Uint8Array | undefined)[];
   milliseconds?: number;
 }

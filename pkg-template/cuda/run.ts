@@ -1,6 +1,7 @@
 import type { Diagnostic } from '../generated/wasm/types.js';
 import { checkNames } from '../options.js';
 import type { AnyDevice } from '../webgpu/device.js';
+import type { Finding } from '../webgpu/findings.js';
 import { asBytes } from '../webgpu/scalars.js';
 import type { MathOptions } from '../webgpu/source.js';
 import type { Executable } from './build.js';
@@ -38,6 +39,8 @@ export interface ProgramResult {
   status: number;
   /** What the working folder holds at the end, unless it is on disk. */
   files: Record<string, Uint8Array>;
+  /** What the sanitizer has found, if the device is one and has run a kernel. */
+  findings?: Finding[];
 }
 
 /**
@@ -106,7 +109,12 @@ export async function run(
     if (message.kind === 'exit') {
       await deviceSide.serve({ kind: 'synchronize' });
       hasEnded = true;
-      return finish({ status: message.status, files: Object.fromEntries(message.files) });
+      const { findings } = deviceSide;
+      return finish({
+        status: message.status,
+        files: Object.fromEntries(message.files),
+        ...(findings && { findings }),
+      });
     }
     const answer = await deviceSide.serve(message);
     if (answer) worker.answer(answer);

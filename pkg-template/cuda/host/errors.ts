@@ -14,7 +14,6 @@ const codes = {
   assert: 710,
   hostMemoryAlreadyRegistered: 712,
   hostMemoryNotRegistered: 713,
-  launchFailure: 719,
 };
 
 /** Ends a call of the API, which then returns the code. */

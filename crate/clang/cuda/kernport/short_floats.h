@@ -15,6 +15,7 @@
 
 #define __KP_SHORT_TYPES(H, H2, Format)                                                                     \
   struct H##_raw { unsigned short x; };                                                                     \
+  struct H2##_raw { unsigned short x, y; };                                                                 \
   struct H {                                                                                                \
     unsigned short __x;                                                                                     \
     H() = default;                                                                                          \
@@ -29,6 +30,8 @@
   struct __align__(4) H2 {                                                                                  \
     H x, y;                                                                                                 \
     H2() = default;                                                                                         \
+    __KP_METHOD constexpr H2(H2##_raw raw) : x(H##_raw{raw.x}), y(H##_raw{raw.y}) {}                        \
+    __KP_METHOD operator H2##_raw() const { return {x.__x, y.__x}; }                                        \
     __KP_METHOD constexpr H2(H x, H y) : x(x), y(y) {}                                                      \
   };
 

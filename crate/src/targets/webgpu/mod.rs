@@ -61,7 +61,7 @@ pub fn target(device: &WgslDevice) -> Target {
         },
         quirks: Quirks { rounds_large_unsigned_twice: true, ..Quirks::default() },
         workarounds: Default::default(),
-        without_wide_atomics: "on WebGPU",
+        without_wide_atomics: "on WebGPU, but they are on the CPU device",
     }
 }
 
