@@ -12,7 +12,9 @@ import { installTarball } from './install.js';
 
 const pages = [
   'README',
-  ...['api', 'bundling', 'command', 'from-clspv', 'memory', 'renderscript'].map((name) => `docs/${name}`),
+  ...['api', 'bundling', 'command', 'cuda', 'from-clspv', 'memory', 'renderscript'].map(
+    (name) => `docs/${name}`,
+  ),
 ];
 const project = installTarball(['@yowasp/clang', 'webgpu', 'vite']);
 const env = {

@@ -14,13 +14,16 @@ const deviceSide =
 /** WASI's headers refuse to be included without these. */
 const emulated = ['MMAN', 'PROCESS_CLOCKS', 'SIGNAL', 'GETPID'].map((name) => `-D_WASI_EMULATED_${name}`);
 
+/** WASI has no clocks of processor time. The time on the wall is the nearest. */
+const clocks = ['PROCESS', 'THREAD'].map((name) => `-DCLOCK_${name}_CPUTIME_ID=CLOCK_MONOTONIC`);
+
 export async function prepareCuda(language: Language, files: FileSystem) {
   const { headers, support } = await import('../generated/cuda-files.js');
   const flags = language.flags.flatMap((flag) =>
     flag === '--cuda-device-only' ? ['--cuda-host-only', ...forFrontEnd(deviceSide)] : flag,
   );
   return {
-    language: { flags: [...flags, ...emulated], headers: [...headers, ...support] },
+    language: { flags: [...flags, ...emulated, ...clocks], headers: [...headers, ...support] },
     // Clang has its own C library there, which the machine's must not join.
     files: (path: string) => (path.startsWith('/usr/include/') ? undefined : files(path)),
   };

@@ -79,7 +79,7 @@ function timeOpenCl(workload, batch) {
 }
 
 /** @param {Device} device @param {Workload} workload */
-function makeBuffers(device, { type, lengths }) {
+export function makeBuffers(device, { type, lengths }) {
   const hash = (/** @type {unknown} */ _, /** @type {number} */ index) =>
     Math.imul(index + 1, 0x9e3779b1) >>> 0;
   return lengths.map((length) => {
@@ -140,7 +140,7 @@ async function time({ gpuDevice }, way, batch = 1) {
 }
 
 /** @param {Device} device @param {string} name @param {Way[]} ways */
-async function checkAgreement(device, name, ways) {
+export async function checkAgreement(device, name, ways) {
   const outputs = [];
   for (const way of ways) {
     await time(device, way);
@@ -152,7 +152,7 @@ async function checkAgreement(device, name, ways) {
     for (let index = 0; index < expected.length; index++) {
       const value = Number(expected[index]);
       const agrees = Math.abs(Number(output[index]) - value) <= slack * (1 + Math.abs(value));
-      if (!agrees) fail(`${name} differs from its WGSL`);
+      if (!agrees) fail(`${name} differs from its peer`);
     }
   }
 }
@@ -161,7 +161,7 @@ async function checkAgreement(device, name, ways) {
  * On a shared machine, the least time is the one that nothing disturbed.
  * @param {Device} device @param {Way[]} ways @param {number} batch
  */
-async function leastTimes(device, ways, batch) {
+export async function leastTimes(device, ways, batch) {
   const times = ways.map(() => Number.POSITIVE_INFINITY);
   for (let round = 0; round < rounds; round++) {
     for (const [index, way] of ways.entries()) {

@@ -50,3 +50,11 @@ export function arithmetic(isGpu) {
     values: [256],
   };
 }
+
+/** Those that are written in both CUDA and OpenCL. @param {boolean} isGpu @returns {Workload[]} */
+export function twins(isGpu) {
+  const [sgemm, sum] = ['sgemm', 'reduction'].map((name) => workloads(isGpu).find((it) => it.name === name));
+  if (!sgemm || !sum) throw new Error('a workload is missing');
+  const [[words = 0], [threads = 0]] = [sum.lengths, sum.global];
+  return [sgemm, { ...sum, name: 'warp-reduction', lengths: [words, threads / 32] }];
+}

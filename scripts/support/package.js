@@ -9,10 +9,11 @@ import {
   readdirSync,
   readFileSync,
   rmSync,
+  statSync,
   writeFileSync,
 } from 'node:fs';
 import { createRequire } from 'node:module';
-import { dirname, extname, join, posix, sep } from 'node:path';
+import { dirname, join, posix, sep } from 'node:path';
 import { root, run, runTool } from './shell.js';
 import { targetFolder, wasmEnvironment, wasmTarget } from './toolchain.js';
 
@@ -93,7 +94,7 @@ function writeCudaFiles() {
   /** @param {string} folder */
   const textsIn = (folder) =>
     readdirSync(join(root, folder), { recursive: true, encoding: 'utf8' })
-      .filter((name) => extname(name) !== '')
+      .filter((name) => statSync(join(root, folder, name)).isFile())
       .sort()
       .map((name) => [name.replaceAll(sep, '/'), readFileSync(join(root, folder, name), 'utf8')]);
   const lists = { headers: textsIn('crate/clang/cuda'), support: textsIn('pkg-template/cuda/support') };

@@ -33,5 +33,6 @@
 #include "kernport/atomics.h"
 #include "kernport/intrinsics.h"
 #include "kernport/math.h"
+#include "kernport/packed.h"
 #include "kernport/warp.h"
 #endif

@@ -38,6 +38,7 @@ pub const HEADERS: &[(&str, &str)] = with_contents![
     "kernport/hip_names.h",
     "kernport/intrinsics.h",
     "kernport/math.h",
+    "kernport/packed.h",
     "kernport/qualifiers.h",
     "kernport/refused.h",
     "kernport/short_floats.h",

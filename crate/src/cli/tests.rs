@@ -88,3 +88,13 @@ fn the_manual_lists_every_flag() {
     let listed = |name: &&str| ["`", "=", " "].iter().any(|end| manual.contains(&format!("-{name}{end}")));
     assert_eq!(flags::names().filter(|name| !listed(name)).collect::<Vec<_>>(), [""; 0]);
 }
+
+#[test]
+#[cfg(not(feature = "js"))]
+fn a_host_gets_every_cuda_header() {
+    fn count_files(path: &std::path::Path) -> usize {
+        path.read_dir().map_or(1, |entries| entries.map(|entry| count_files(&entry.unwrap().path())).sum())
+    }
+    let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("clang/cuda");
+    assert_eq!(crate::clang_setup("k.hip").unwrap().headers.len(), count_files(&folder));
+}

@@ -15,6 +15,7 @@ __global__ void integers(unsigned word, int minus) {
   EXPECT(__byte_perm(word, minus, 0x4031) == 0xfd781256 && __funnelshift_l(word, 1, 8) == 0x112);
   EXPECT(__sad(minus, 4, 1) == 8 && __hadd(minus, 0) == -2 && __dp4a(minus, 0x01010102, 1) == -8);
   EXPECT(__vaddus4(word, 0xf0f00101) == 0xffff5779 && __vcmpgts2(minus, 0xfffe0000) == 0xffff0000);
+  EXPECT(__vsadu4(word, 0) == 0x114 && __vnegss2(0x80000000 - minus) == 0x7ffffffd);
 }
 
 __global__ void floats(float half, float third) {

@@ -51,39 +51,6 @@ __KP_DEVICE unsigned __fns(unsigned mask, unsigned base, int offset) {
   return ~0u;
 }
 
-// Words as four bytes or two shorts.
-#define __KP_DOT(T, Byte, Vector)                                                                           \
-  __KP_DEVICE T __dp4a(Vector a, Vector b, T sum) { return sum + a.x * b.x + a.y * b.y + a.z * b.z + a.w * b.w; } \
-  __KP_DEVICE T __dp4a(T a, T b, T sum) {                                                                   \
-    for (int shift = 0; shift < 32; shift += 8) sum += (Byte)(a >> shift) * (Byte)(b >> shift);             \
-    return sum;                                                                                             \
-  }
-__KP_DOT(int, signed char, char4) __KP_DOT(unsigned, unsigned char, uchar4)
-
-#define __KP_PACKED(name, Lane, result)                                                                     \
-  __KP_DEVICE unsigned name(unsigned x, unsigned y) {                                                       \
-    const int bits = 8 * sizeof(Lane), ones = (1 << bits) - 1;                                              \
-    const int least = (Lane)-1 < 0 ? -(1 << (bits - 1)) : 0, most = least + ones;                           \
-    unsigned packed = 0;                                                                                    \
-    for (int shift = 0; shift < 32; shift += bits) {                                                        \
-      int a = (Lane)(x >> shift), b = (Lane)(y >> shift);                                                   \
-      packed |= (unsigned)((result) & ones) << shift;                                                       \
-    }                                                                                                       \
-    return packed;                                                                                          \
-  }
-#define __KP_PACKED_SIGNED(sign, n, Lane)                                                                   \
-  __KP_PACKED(__vmin##sign##n, Lane, a < b ? a : b) __KP_PACKED(__vmax##sign##n, Lane, a > b ? a : b)       \
-  __KP_PACKED(__vabsdiff##sign##n, Lane, a > b ? a - b : b - a)                                             \
-  __KP_PACKED(__vcmplt##sign##n, Lane, -(a < b)) __KP_PACKED(__vcmple##sign##n, Lane, -(a <= b))            \
-  __KP_PACKED(__vcmpgt##sign##n, Lane, -(a > b)) __KP_PACKED(__vcmpge##sign##n, Lane, -(a >= b))            \
-  __KP_PACKED(__vadd##sign##s##n, Lane, a + b > most ? most : a + b < least ? least : a + b)                \
-  __KP_PACKED(__vsub##sign##s##n, Lane, a - b > most ? most : a - b < least ? least : a - b)
-#define __KP_PACKED_ALL(n, Lane)                                                                            \
-  __KP_PACKED(__vadd##n, Lane, a + b) __KP_PACKED(__vsub##n, Lane, a - b)                                   \
-  __KP_PACKED(__vcmpeq##n, Lane, -(a == b)) __KP_PACKED(__vcmpne##n, Lane, -(a != b))                       \
-  __KP_PACKED_SIGNED(s, n, signed Lane) __KP_PACKED_SIGNED(u, n, unsigned Lane)
-__KP_PACKED_ALL(4, char) __KP_PACKED_ALL(2, short)
-
 // The same bits as another type.
 #define __KP_CAST(To, name, From) __KP_DEVICE To name(From x) { return __builtin_bit_cast(To, x); }
 __KP_CAST(int, __float_as_int, float) __KP_CAST(float, __int_as_float, int)

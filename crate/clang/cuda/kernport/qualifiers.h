@@ -2,6 +2,11 @@
 #pragma once
 
 #ifdef __CUDA__
+// Sources test for these before they mark their functions for the device.
+#define __NVCC__
+#define __CUDACC_VER_MAJOR__ 12
+#define __CUDACC_VER_MINOR__ 0
+
 #define __host__ __attribute__((host))
 #define __device__ __attribute__((device))
 #define __global__ __attribute__((global))
