@@ -58,7 +58,12 @@ export async function buildProgram(
 }
 
 /** @internal `results` has each run of clang whose warnings the user should see. */
-export async function build(sources: readonly string[], files: FileSystem, givenFlags: readonly string[]) {
+export async function build(
+  sources: readonly string[],
+  files: FileSystem,
+  givenFlags: readonly string[],
+  deviceFlags: readonly string[] = [],
+) {
   const [name] = sources;
   if (name === undefined) throw new TypeError('There is no source file to build.');
   const flags = readFlags(givenFlags);
@@ -66,7 +71,15 @@ export async function build(sources: readonly string[], files: FileSystem, given
   const watched = watchForExceptions(files);
   const irs: Uint8Array[] = [];
   for (const filename of cudaSources) {
-    irs.push((await runClang({ filename, files: watched.files, flags: ['-g', ...flags.clang] })).ir);
+    irs.push(
+      (
+        await runClang({
+          filename,
+          files: watched.files,
+          flags: ['-g', ...flags.clang, ...flags.device, ...deviceFlags],
+        })
+      ).ir,
+    );
   }
   await init();
   const modules = (flags.linksDeviceCode && irs.length > 0 ? [irs] : irs.map((ir) => [ir])).map((irs) => ({

@@ -38,7 +38,8 @@ __global__ void floats(float half, float third) {
 // One block of 8 by 8 threads.
 __global__ void warps(int one, __half *halves, unsigned *counter) {
   __shared__ volatile int sums[64];
-  const int id = threadIdx.y * 8 + threadIdx.x, lane = id % 32;
+  const dim3 place = threadIdx;
+  const int id = place.y * 8 + place.x, lane = id % 32;
   EXPECT(__shfl_xor_sync(~0u, id * (1ll << 33), one) == (id ^ 1) * (1ll << 33));
   EXPECT(__match_any_sync(~0u, lane / 4) == 0xfu << (lane & ~3) && __reduce_add_sync(~0u, lane) == 496);
   EXPECT(__syncthreads_count(id % 3 == 0) == 22 && __syncthreads_and(id < 64) && !__syncthreads_and(id));

@@ -1,15 +1,22 @@
 // A thread's place in its launch, barriers, fences, and loads and stores with cache hints.
 #pragma once
 
-#include <__clang_cuda_builtin_vars.h>
-
-#define __KP_CONVERSIONS(Variable)                                                                          \
-  __device__ __KP_INLINE Variable::operator dim3() const { return dim3(x, y, z); }                          \
-  __device__ __KP_INLINE Variable::operator uint3() const { return uint3{x, y, z}; }
-__KP_CONVERSIONS(__cuda_builtin_threadIdx_t)
-__KP_CONVERSIONS(__cuda_builtin_blockIdx_t)
-__KP_CONVERSIONS(__cuda_builtin_blockDim_t)
-__KP_CONVERSIONS(__cuda_builtin_gridDim_t)
+// These are variables, so that host code may have its own of the same names. Reading a member calls its getter.
+#define __KP_AXIS(source, axis)                                                                             \
+  __declspec(property(get = get_##axis)) unsigned axis;                                                     \
+  __KP_DEVICE unsigned get_##axis() { return __nvvm_read_ptx_sreg_##source##_##axis(); }
+#define __KP_COORDINATES(name, source)                                                                      \
+  struct __kernport_##name {                                                                                \
+    __KP_AXIS(source, x) __KP_AXIS(source, y) __KP_AXIS(source, z)                                          \
+    __device__ __KP_INLINE operator dim3() const { return dim3(x, y, z); }                                  \
+    __device__ __KP_INLINE operator uint3() const { return uint3{x, y, z}; }                                \
+  };                                                                                                        \
+  constexpr __kernport_##name name = {};
+__KP_COORDINATES(threadIdx, tid)
+__KP_COORDINATES(blockIdx, ctaid)
+__KP_COORDINATES(blockDim, ntid)
+__KP_COORDINATES(gridDim, nctaid)
+constexpr int warpSize = 32;
 
 // Clang has `__syncthreads` itself.
 __KP_DEVICE int __syncthreads_count(int holds) { return __nvvm_bar0_popc(holds); }
