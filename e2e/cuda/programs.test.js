@@ -44,7 +44,12 @@ const everywhere = (executable, options) =>
 
 const own = filesIn('cuda/programs');
 const system = await buildProgram(own, { sources: ['system.cu', 'copy_file.c'] });
-const files = { ...filesIn('cases/cuda/programs'), ...own, 'api.out': 'done\n', 'intrinsics.out': 'done\n' };
+const files = {
+  ...filesIn('cases/cuda/programs'),
+  ...own,
+  'api.out': 'done\n',
+  'intrinsics.out': '-5 4 1099511627776 A   2.2\ndone\n',
+};
 for (const source of Object.keys(files).filter((name) => /\.(cu|hip)$/.test(name) && name !== 'system.cu')) {
   test(`${source} prints what it should on WebGPU, on the CPU and in Chromium`, async () => {
     const stdout = files[source.replace(/\w+$/, 'out')];

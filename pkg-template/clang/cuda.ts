@@ -40,7 +40,6 @@ const libraries = {
   'textures and surfaces': /^(texture|surface|cuda_texture)_/,
   'graphics interoperation': /^cuda_(gl|egl|d3d\d+)_interop/,
   'asynchronous copies': /^(cuda_pipeline|cooperative_groups\/memcpy_async)/,
-  '8-bit floats': /^(cuda|hip\/hip)_fp[468]/,
   Thrust: /^thrust\//,
   CUB: /^(cub|hipcub|rocprim)\//,
   cuBLAS: /^(cu|hip|roc)blas/,

@@ -21,6 +21,7 @@ __global__ void sum(const int *begin, const int *end, int *optional) {
 }
 struct Planes { char tag; struct { short *rows[2]; } inner; double scale; };
 __global__ void mix(Planes planes, int from) { planes.inner.rows[!from][1] = planes.inner.rows[from][0] * planes.scale; }
+__global__ void count_from_one(int *numbers) { numbers[threadIdx.x + 1] = threadIdx.x + 1; }
 template <class F> __global__ void each(F body) { body(threadIdx.x); }
 
 template <class T> void interior_pointers() {
@@ -95,6 +96,8 @@ void pitched_memory() {
 void bad_calls() {
   int *memory, host[4];
   cudaMalloc(&memory, sizeof host);
+  count_from_one<<<1, 4>>>(memory - 1);
+  EXPECT(!cudaMemcpy(host, memory, sizeof host, cudaMemcpyDeviceToHost) && host[0] == 1 && host[3] == 4);
   FAILS(cudaMemcpy(memory + 1, host, sizeof host, cudaMemcpyHostToDevice), cudaErrorInvalidValue);
   FAILS(cudaMemcpy(host, memory, sizeof host, cudaMemcpyHostToDevice), cudaErrorInvalidValue);
   FAILS(cudaMemcpy(nullptr, memory, 4, cudaMemcpyDeviceToHost), cudaErrorInvalidValue);

@@ -1,7 +1,7 @@
 // Device functions against values that follow from their definitions. Operands come as arguments, or clang would
 // compute the results itself.
 #include <cooperative_groups/reduce.h>
-#include <cuda_bf16.h>
+#include <cuda_fp8.h>
 
 #include "check.h"
 
@@ -33,6 +33,8 @@ __global__ void floats(float half, float third) {
   EXPECT(__half_as_ushort(h) == 0x3555 && __half_as_ushort(__float2half_ru(third)) == 0x3556);
   EXPECT(__high2float(make_half2(h, 3) * __float2half2_rn(half)) == 1.5f && __half2int_rn(h * __half(8)) == 3);
   EXPECT(__bfloat16_as_ushort(third) == 0x3eab);
+  EXPECT(__nv_fp8_e4m3(third).__x == 0x2b && float(__nv_fp8_e4m3(-1e9f * half)) == -448);
+  EXPECT(float(__nv_fp8_e4m3(half / 256)) == 1.0f / 512 && __nv_fp8_e5m2(third).__x == 0x35);
 }
 
 // One block of 8 by 8 threads.
@@ -59,6 +61,8 @@ __global__ void warps(int one, __half *halves, unsigned *counter) {
   atomicDec(counter, 9);
 }
 
+__global__ void formats(long narrow, long long wide) { printf("%ld %zu %lld %c %5.1lf\n", narrow, sizeof narrow, wide, 65, 2.25); }
+
 int main() {
   __half *halves;
   unsigned *counter;
@@ -69,5 +73,7 @@ int main() {
   warps<<<1, dim3(8, 8)>>>(1, halves, counter);
   cudaDeviceSynchronize();
   EXPECT(float(halves[0]) == 22 && float(halves[1]) == 21 && float(halves[3]) == 0 && *counter == 6);
+  formats<<<1, 1>>>(-5, 1ll << 40);
+  cudaDeviceSynchronize();
   puts("done");
 }

@@ -1,5 +1,6 @@
 // The functions that host code imports: the core of CUDA's runtime API, and what clang's own code calls.
 
+import { roundUp } from '../../webgpu/limits.js';
 import type { importNames, Start } from '../protocol.js';
 import type { Blocking, Channel } from './channel.js';
 import { Crash } from './crash.js';
@@ -87,7 +88,7 @@ export function runtimeApi(start: Start, process: Process, channel: Channel) {
     cudaMallocManaged: (result, size) => allocate('managed', result, size),
     cudaHostAlloc: (result, size) => allocate('pinned', result, size),
     cudaMallocPitch(result, pitchResult, width, height) {
-      const pitch = Math.ceil(width / alignment) * alignment;
+      const pitch = roundUp(width, alignment);
       process.setWords(pitchResult, pitch);
       allocate('device', result, pitch * height);
     },

@@ -85,7 +85,7 @@ export class Kernels {
     const hostRegions = new Set(managed);
     const pointerAt = (place: number): Pointer => {
       const target = this.#process.word(place);
-      const region = this.#memory.find(target);
+      const region = this.#memory.findNear(target);
       if (!region) return target ? 'stray' : 'null';
       if (!isOnDevice(region)) hostRegions.add(region);
       return { buffer: this.#memory.bufferOf(region), offset: region.offset + target - region.address };

@@ -3,6 +3,7 @@
 // Device memory has addresses beyond the host's, and a buffer for each allocation. Pinned and managed memory is the
 // host's own. It gets a buffer when a kernel is first given it, which is filled before each launch and read after.
 
+import { roundUp } from '../../webgpu/limits.js';
 import { firstDeviceAddress, type Rows, type Start } from '../protocol.js';
 import type { Blocking, Channel } from './channel.js';
 import { type Errors, fail } from './errors.js';
@@ -55,6 +56,14 @@ export class Memory {
   find(address: number): Region | undefined {
     const region = this.#regions[this.#countUpTo(address) - 1];
     return region && address <= region.address + region.size ? region : undefined;
+  }
+
+  /** The same, or else the allocation on the device in whose margin it lies. */
+  findNear(address: number): Region | undefined {
+    const count = this.#countUpTo(address);
+    const [below, above] = [this.#regions[count - 1], this.#regions[count]];
+    if (above?.kind === 'device' && address >= above.address - marginOf(above.size)) return above;
+    return below?.kind === 'device' && address < endWithMargin(below) ? below : this.find(address);
   }
 
   add(region: Region): Region {
@@ -152,14 +161,16 @@ export class Memory {
     return undefined;
   }
 
-  /** The lowest device address with room, and some to spare, so that a pointer just past one is in no other. */
+  /** A device address with room, or 0. The highest gap comes first, since it nearly always has the room. */
   #findGap(size: number): number {
-    let address = firstDeviceAddress;
-    for (const region of this.#regions.slice(this.#countUpTo(firstDeviceAddress - 1))) {
-      if (address + size < region.address) break;
-      address = (Math.floor((region.address + region.size) / alignment) + 1) * alignment;
+    let end = firstDeviceAddress + deviceMemory;
+    for (let index = this.#regions.length - 1; end > firstDeviceAddress; index--) {
+      const below = this.#regions[index];
+      const start = Math.max(firstDeviceAddress, below && isOnDevice(below) ? endWithMargin(below) : 0);
+      if (start + size + 2 * marginOf(size) <= end) return start + marginOf(size);
+      end = below ? below.address - marginOf(below.size) : 0;
     }
-    return address + size <= firstDeviceAddress + deviceMemory ? address : 0;
+    return 0;
   }
 
   /** How many regions start at this address or before it. */
@@ -176,4 +187,13 @@ export class Memory {
 
 export function isOnDevice({ kind }: Pick<Region, 'kind'>): boolean {
   return kind === 'device' || kind === 'variables';
+}
+
+/** The free addresses on each side of an allocation. A kernel may be given `array - 1`, to count from 1. */
+function marginOf(size: number): number {
+  return roundUp(Math.min(1024 + size / 4, 1 << 20), alignment);
+}
+
+function endWithMargin({ address, size }: Region): number {
+  return roundUp(address + size, alignment) + marginOf(size);
 }

@@ -21,6 +21,11 @@ template <class T> __KP_API cudaHostGetDevicePointer(T **device, void *host, uns
   return cudaHostGetDevicePointer((void **)device, host, flags);
 }
 __KP_API cudaEventCreate(cudaEvent_t *event, unsigned flags) { return cudaEventCreateWithFlags(event, flags); }
+// On Linux this type is `size_t`.
+__KP_API cudaMemGetInfo(unsigned long long *free, unsigned long long *total) {
+  *free = *total = 0;
+  return cudaMemGetInfo((size_t *)free, (size_t *)total);
+}
 
 #define __KP_SYMBOL (const void *)__builtin_addressof(symbol)
 
@@ -58,6 +63,9 @@ __KP_API cudaLaunchKernel(Kernel *kernel, dim3 grid, dim3 block, void **argument
 }
 template <class Kernel> __KP_API cudaFuncSetCacheConfig(Kernel *kernel, cudaFuncCache config) {
   return cudaSuccess;
+}
+template <class Kernel> __KP_API cudaFuncGetAttributes(cudaFuncAttributes *attributes, Kernel *kernel) {
+  return cudaFuncGetAttributes(attributes, (const void *)kernel);
 }
 template <class Kernel> __KP_API cudaFuncSetAttribute(Kernel *kernel, cudaFuncAttribute attribute, int value) {
   return cudaFuncSetAttribute((const void *)kernel, attribute, value);

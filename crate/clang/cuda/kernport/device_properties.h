@@ -93,6 +93,11 @@ typedef enum cudaFuncAttribute {
   cudaFuncAttributePreferredSharedMemoryCarveout
 } cudaFuncAttribute;
 
+typedef struct cudaFuncAttributes {
+  size_t sharedSizeBytes, constSizeBytes, localSizeBytes;
+  int maxThreadsPerBlock, maxDynamicSharedSizeBytes, numRegs, ptxVersion, binaryVersion;
+} cudaFuncAttributes;
+
 typedef enum cudaLimit { cudaLimitStackSize, cudaLimitPrintfFifoSize, cudaLimitMallocHeapSize } cudaLimit;
 
 #ifdef __cplusplus
@@ -114,6 +119,8 @@ __KP_API cudaChooseDevice(int *device, const cudaDeviceProp *wishes) { return cu
 __KP_API cudaDeviceCanAccessPeer(int *can, int device, int peer) {
   return __KP_THEN(cudaSetDevice(device | peer), __kernportAnswer(can, 0));
 }
+__KP_API cudaDeviceEnablePeerAccess(int peer, unsigned flags) { return __kernportFail(cudaErrorInvalidDevice); }
+__KP_API cudaDeviceDisablePeerAccess(int peer) { return __kernportFail(cudaErrorInvalidDevice); }
 __KP_API cudaDeviceGetStreamPriorityRange(int *least, int *greatest) {
   if (least) *least = 0;
   if (greatest) *greatest = 0;
@@ -144,6 +151,11 @@ __KP_API cudaFuncSetCacheConfig(const void *kernel, cudaFuncCache config) { retu
 __KP_API cudaFuncSetAttribute(const void *kernel, cudaFuncAttribute attribute, int value) {
   int isTooMuch = attribute == cudaFuncAttributeMaxDynamicSharedMemorySize && value > __kernportSharedMemory();
   return isTooMuch ? __kernportFail(cudaErrorInvalidValue) : cudaSuccess;
+}
+// A kernel is not compiled before its launch, so only its limits are known.
+__KP_API cudaFuncGetAttributes(cudaFuncAttributes *attributes, const void *kernel) {
+  cudaFuncAttributes limits = {0, 0, 0, 1024, __kernportSharedMemory(), 0, 70, 70};
+  return attributes ? (*attributes = limits, cudaSuccess) : __kernportFail(cudaErrorInvalidValue);
 }
 __KP_API cudaOccupancyMaxActiveBlocksPerMultiprocessor(int *blocks, const void *kernel, int blockSize,
                                                        size_t shared) {

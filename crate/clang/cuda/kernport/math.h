@@ -14,6 +14,10 @@ __KP_INTEGER_MIN_MAX(int) __KP_INTEGER_MIN_MAX(long) __KP_INTEGER_MIN_MAX(long l
 __KP_FLOAT_MIN_MAX(float, float, float) __KP_FLOAT_MIN_MAX(double, double, double)
 __KP_FLOAT_MIN_MAX(double, float, double) __KP_FLOAT_MIN_MAX(double, double, float)
 
+// On Linux `size_t` and `uint64_t` are one type, and so are `long` and `int64_t`.
+__KP_MIN_MAX(long long, long, long long) __KP_MIN_MAX(unsigned long long, unsigned long, unsigned long long)
+__KP_MIN_MAX(long long, long long, long) __KP_MIN_MAX(unsigned long long, unsigned long long, unsigned long)
+
 #define __KP_NAMED_MIN_MAX(prefix, T)                                                                       \
   __KP_BOTH T prefix##min(T x, T y) { return min(x, y); }                                                   \
   __KP_BOTH T prefix##max(T x, T y) { return max(x, y); }

@@ -194,7 +194,7 @@ fn parameter(name: String, kind: ParameterKind) -> Parameter {
 
 fn count(name: String) -> Parameter {
     let pod = Pod { size: 4, stride: 4, align: 4, field_type: Some(Type::I32), ..Pod::default() };
-    let data_type = Some(DataType { scalar: ScalarType::U32, lanes: 1 });
+    let data_type = Some(DataType { scalar: ScalarType::I32, lanes: 1 });
     Parameter { data_type, ..parameter(name, ParameterKind::Pod(pod)) }
 }
 
