@@ -211,6 +211,15 @@ for (const [host, kernport] of Object.entries({ native, npm })) {
       assert.equal(fields.map(({ name, offset }) => `${name} ${offset}`).join(), 'a 0,b 4');
     });
 
+    test('takes HIP by its ending, with headers of its own', () => {
+      const source = 'template <int N> __global__ void fill(float2 *out) { out[hipThreadIdx_x].x = N; }';
+      const { pass } = inFolder({
+        'k.hip': `${source} void host() { hipLaunchKernelGGL(fill<3>, 1, 1, 0, 0, nullptr); }`,
+      });
+      const [{ name, arguments: all }] = JSON.parse(pass('k.hip --reflection=-')).descriptorMap.kernels;
+      assert.deepEqual([name, all[0].typeName], ['fill<3>', 'float2*']);
+    });
+
     test('opens a bundle that the first release linked, and links it into itself', () => {
       const { pass } = inFolder({ 'lib.bc': readFileSync(new URL('released-bundle.bc', import.meta.url)) });
       pass('lib.bc --output-format=bc -o lib.bc');

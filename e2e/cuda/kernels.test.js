@@ -4,7 +4,6 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { compile, compileWgsl } from 'kernport';
 import { clang } from 'kernport/clang';
-import { declarations } from '../../dist/plugin/declarations.js';
 import { devices } from './support.js';
 
 const cuda = (source) => clang(source, { filename: 'k.cu' });
@@ -39,12 +38,6 @@ test('a kernel is named as its source spells it, and an overload by its mangled 
     );
   }
   assert.deepEqual(kernels[2].arguments[0].dataType, { scalar: 'f32', lanes: 4 });
-});
-
-test('its types have buffers in the fields of a struct, and no argument for shared memory', () => {
-  const types = declarations(compileWgsl(ir), 'ir');
-  assert.match(types, /"view": \{ "length": number; "rows": \(gpu.DeviceBuffer<.*\)\[\] \}/);
-  assert.doesNotMatch(types, /__shared__|view\.rows/);
 });
 
 for (const [name, device] of Object.entries(devices)) {

@@ -119,3 +119,33 @@ test('a launch that waits for the compiler fails alone if that does not load, an
   device.gpuDevice.queue.submit([encoder.finish()]);
   assert.deepEqual(await contents(y), [2]);
 });
+
+test("a CUDA kernel's struct takes buffers, and its shared memory is no argument", async () => {
+  const source = `struct View { int length; float *values; };
+    __global__ void last(View view) {
+      extern __shared__ float staged[];
+      staged[threadIdx.x] = view.values[threadIdx.x];
+      __syncthreads();
+      view.values[threadIdx.x] = staged[view.length - 1];
+    }`;
+  const launch = (values) =>
+    `program.launch('last', { global: 2, shared: 8, args: { view: { length: 2, values: ${values} } } });`;
+  const lines = [
+    "import { connect } from 'kernport/webgpu';",
+    "import source from './k.cu';",
+    'const device = await connect();',
+    'const program = await device.program(source);',
+    launch("device.buffer('f32', 2)"),
+    '// @ts-expect-error',
+    launch(0),
+  ];
+  const cwd = scratchFolder({ 'k.cu': source, 'main.ts': lines.join('\n') });
+  const settings = { absWorkingDir: cwd, bundle: true, format: 'esm', plugins: [kernport.esbuild()] };
+  await build({ ...settings, entryPoints: ['k.cu'], outfile: 'k.mjs' });
+  checkTypes(cwd);
+
+  const program = await device.program((await import(pathToFileURL(join(cwd, 'k.mjs')))).default);
+  const values = device.buffer(Float32Array.of(1, 2));
+  await program.launch('last', { global: 2, local: 2, shared: 8, args: { view: { length: 2, values } } });
+  assert.deepEqual(await contents(values), [2, 2]);
+});

@@ -1,5 +1,7 @@
 // The system that host code sees through WASI: its arguments, three streams and one folder.
 
+/*! Includes @bjorn3/browser_wasi_shim, by bjorn3 and its contributors, under MIT OR Apache-2.0. */
+
 import {
   ConsoleStdout,
   Directory,
