@@ -76,6 +76,27 @@ fn module(symbol: &str, result: &str, parameters: &[&str]) -> String {
 
 #[test]
 fn any_signature_compiles_or_is_refused() {
+    let compiled = try_signatures(names().iter().flat_map(|name| symbols(name)), 24, "spir");
+    assert!(compiled > 200, "only {compiled} compiled");
+}
+
+#[test]
+fn so_it_is_in_cuda() {
+    let intrinsics = "read.ptx.sreg.tid.x read.ptx.sreg.lanemask.lt activemask barrier0 barrier0.popc bar.warp.sync \
+        barrier.cta.red.and.aligned.all shfl.sync.up.i32 shfl.sync.idx.f32p shfl.bfly.i32 vote.uni.sync vote.all \
+        match.any.sync.i64 match.all.sync.i32p redux.sync.umin atomic.load.inc.32 atomic.load.add.f32 ldg.global.f \
+        isspacep.shared mulhi.ui fma.rn.f ex2.approx.f";
+    let functions = "printf vprintf __assert_fail memset memmove abs sincosf sincos lroundf llrint isnan powf frexp \
+        __nv_popcll __nv_brev __nv_byte_perm __nv_uAtomicInc __nv_float_as_int __nv_float2ull_ru __nv_int2float_rz \
+        __nv_fast_powf __nv_umulhi";
+    let intrinsics = intrinsics.split(' ').map(|name| format!("llvm.nvvm.{name}"));
+    let compiled =
+        try_signatures(intrinsics.chain(functions.split(' ').map(String::from)), 200, "nvptx64-nvidia-cuda");
+    assert!(compiled > 50, "only {compiled} compiled");
+}
+
+/// Returns how many compile.
+fn try_signatures(symbols: impl Iterator<Item = String>, tries: usize, triple: &str) -> usize {
     let mut state = 1u64;
     let mut below = |count: usize| {
         state = state.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
@@ -83,14 +104,15 @@ fn any_signature_compiles_or_is_refused() {
     };
     let mut compiled = 0;
     let mut panicked = Vec::new();
-    for symbol in names().iter().flat_map(|name| symbols(name)) {
-        for _ in 0..24 {
+    for symbol in symbols {
+        for _ in 0..tries {
             // Most builtins repeat one type, so a likely signature does too.
             let main = TYPES[below(TYPES.len())];
             let count = below(5);
             let mut ty = || [main, main, main, TYPES[below(3)], TYPES[below(TYPES.len())]][below(5)];
             let (result, parameters): (_, Vec<_>) = (ty(), (0..count).map(|_| ty()).collect());
             let ir = module(&symbol, if below(8) == 0 { "void" } else { result }, &parameters);
+            let ir = format!("target triple = \"{triple}\"\n{ir}");
             let both = || {
                 kernport::compile(ir.as_bytes(), &Default::default())?;
                 kernport::compile_wgsl(ir.as_bytes(), &Default::default())
@@ -102,5 +124,5 @@ fn any_signature_compiles_or_is_refused() {
         }
     }
     assert_eq!(panicked, [""; 0]);
-    assert!(compiled > 200, "only {compiled} compiled");
+    compiled
 }

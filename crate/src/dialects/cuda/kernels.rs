@@ -171,15 +171,21 @@ fn declared_parameters(module: &Module, function: &llvm::Function) -> Result<Vec
     for (ordinal, declared) in function.parameters.iter().enumerate() {
         let name = if declared.name.is_empty() { format!("arg{ordinal}") } else { declared.name.to_string() };
         let ty = declared.by_value.unwrap_or(declared.ty);
-        parameters.push(if matches!(module.types[ty], llvm::Type::Pointer { .. }) {
-            parameter(name, ParameterKind::Buffer { is_constant: false, is_restrict: declared.no_alias })
-        } else {
-            let pod = Pod::of(module, ty).map_err(|problem| format!("the argument `{name}` {problem}"))?;
-            let is_bool = module.types[ty] == llvm::Type::Int(1);
-            let shape =
-                if is_bool { Some(Shape { lane: Type::I8, lanes: 1 }) } else { Shape::of(module, ty) };
-            Parameter { data_type: shape.and_then(DataType::of), ..parameter(name, ParameterKind::Pod(pod)) }
-        });
+        parameters.push(
+            if declared.by_value.is_none() && matches!(module.types[ty], llvm::Type::Pointer { .. }) {
+                parameter(name, ParameterKind::Buffer { is_constant: false, is_restrict: declared.no_alias })
+            } else {
+                let pod =
+                    Pod::of(module, ty).map_err(|problem| format!("the argument `{name}` {problem}"))?;
+                let is_bool = module.types[ty] == llvm::Type::Int(1);
+                let shape =
+                    if is_bool { Some(Shape { lane: Type::I8, lanes: 1 }) } else { Shape::of(module, ty) };
+                Parameter {
+                    data_type: shape.and_then(DataType::of),
+                    ..parameter(name, ParameterKind::Pod(pod))
+                }
+            },
+        );
     }
     let pod_bytes: u64 = parameters.iter().filter_map(Parameter::pod).map(|pod| u64::from(pod.stride)).sum();
     if pod_bytes > MAX_POD_BYTES {

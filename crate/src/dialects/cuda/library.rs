@@ -39,7 +39,7 @@ pub fn opencl_function(name: &str, is_signed: bool, call: &mut Call) -> Outcome 
 }
 
 pub fn atomic(call: &mut Call, op: RmwOp) -> Result<Values> {
-    call.expect(Class::Any, "pT")?;
+    call.expect(if op == RmwOp::FAdd { Class::Float } else { Class::Int }, "pT")?;
     let (pointer, value) = (call.scalar(0), call.scalar(1));
     one(atomic::read_modify_write(call.b, op, pointer, value)?)
 }
@@ -113,7 +113,9 @@ fn as_int(call: &mut Call, name: &str) -> Outcome {
 fn reinterpret(call: &mut Call) -> Outcome {
     let to = call.result?.whole()?;
     let &[x] = &call.args.first()?[..] else { return None };
-    (call.b.ty(x).size() == to.size()).then(|| one(call.b.reinterpret(x, to)))
+    let is_number = |ty: Type| [Type::I32, Type::I64, Type::F32, Type::F64].contains(&ty);
+    (is_number(to) && is_number(call.b.ty(x)) && call.b.ty(x).size() == to.size())
+        .then(|| one(call.b.reinterpret(x, to)))
 }
 
 /// Such as `float2uint_rz`. One to an integer saturates.

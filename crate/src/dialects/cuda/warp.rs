@@ -71,6 +71,9 @@ fn lanes_beside(b: &mut Builder, relation: &str) -> Value {
 fn shuffle(call: &mut Call, mode: &str, ty: &str) -> Result<Values> {
     call.expect(Class::Any, "Tnn")?;
     let value = call.scalar(0);
+    if !matches!(call.b.ty(value), Type::I32 | Type::F32) {
+        return call.mismatch();
+    }
     let [operand, packed] = [1, 2].map(|index| call.b.resize(call.args[index][0], 32, false));
     let b = &mut *call.b;
     let lane = subgroup::lane(b);
