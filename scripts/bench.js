@@ -8,7 +8,18 @@ import { fail, root } from './support/shell.js';
 import { clang, llvm, requireSystemPackages } from './support/system.js';
 
 /** Each is a module in bench/ whose `measure(folders)` prints a section. */
-const sections = ['source', 'compile-time', 'growth', 'size', 'download', 'kernel-time', 'launch', 'cuda'];
+const sections = [
+  'source',
+  'compile-time',
+  'growth',
+  'size',
+  'download',
+  'kernel-time',
+  'gpu-compiler',
+  'first-result',
+  'launch',
+  'cuda',
+];
 
 const { values, positionals } = parseArgs({ options: { only: { type: 'string' } }, allowPositionals: true });
 if (values.only && !sections.includes(values.only)) fail(`the sections are ${sections.join(', ')}`);

@@ -7,6 +7,7 @@ import { targetFolder } from '../../scripts/support/toolchain.js';
  *
  * Cargo decides the dependencies' features and flags from all that it is asked to build. With naga among
  * that, they are those of `cargo test`, so that neither they nor the compiler are built twice.
+ * @param {string} name
  */
 export function buildProgram(name) {
   const isExample = name !== 'kernport';

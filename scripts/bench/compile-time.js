@@ -1,21 +1,17 @@
 // Compile time beside a process of LLVM's own SPIR-V back end, on the same IR.
 
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join, relative } from 'node:path';
-import { languageOf } from '../../dist/clang/languages.js';
-import { findKernelFiles, flagsFor } from '../../dist/cli/corpus.js';
-import { CompileError, compile, compileWgsl } from '../../dist/index.js';
-import { ask, fail, root, run } from '../support/shell.js';
+import { join } from 'node:path';
+import { findKernelFiles } from '../../dist/cli/corpus.js';
+import { compile, compileWgsl } from '../../dist/index.js';
+import { fail, run } from '../support/shell.js';
 import { targetFolder } from '../support/toolchain.js';
+import { prepare } from './inputs.js';
 import { geometricMean, median, medianTime, printTable, probe, processTime } from './measure.js';
-
-const scratch = join(root, '.cache/bench');
 
 /** @param {string[]} folders */
 export function measure(folders) {
   run('cargo', ['build', '--locked', '--release', '--package', 'kernport']);
   const native = join(targetFolder(), 'release/kernport');
-  mkdirSync(scratch, { recursive: true });
   const paths = findKernelFiles(folders);
   const kernels = paths.flatMap(prepare);
   if (kernels.length === 0) fail('no file compiles');
@@ -73,39 +69,4 @@ export function measure(folders) {
       ),
     ],
   );
-}
-
-/**
- * A file's IR, if it compiles. The installed clang makes it: loading ours would grow this process, which
- * slows the start of every child and so flatters us.
- * @param {string} source @param {number} index
- */
-function prepare(source, index) {
-  const name = relative(process.cwd(), source);
-  const language = languageOf(source);
-  const path = language ? join(scratch, `${index}.ll`) : source;
-  if (language) {
-    for (const [header, text] of language.headers) writeFileSync(join(scratch, header), text);
-    const flags = ['-isystem', scratch, ...language.flags, ...caseFlags(source), ...flagsFor(source)];
-    if (ask('clang-22', ['-S', '-emit-llvm', ...flags, '-o', path, '--', source]) === undefined) {
-      console.log(`Left out, because clang rejects it: ${name}`);
-      return [];
-    }
-  }
-  const ir = readFileSync(path);
-  try {
-    compile(ir);
-    compileWgsl(ir);
-    return [{ name, path, ir }];
-  } catch (error) {
-    if (!(error instanceof CompileError)) throw error;
-    console.log(`Left out: ${name}: ${error.diagnostics[0]?.message}`);
-    return [];
-  }
-}
-
-/** The flags of the job that stands beside a source. @param {string} source @returns {string[]} */
-function caseFlags(source) {
-  const job = source.replace(/\.\w+$/, '.json');
-  return existsSync(job) ? (JSON.parse(readFileSync(job, 'utf8')).flags ?? []) : [];
 }

@@ -3,6 +3,7 @@
 
 use std::collections::HashMap;
 use std::panic::catch_unwind;
+use std::path::PathBuf;
 
 use anyhow::{Context, Result, anyhow};
 use naga::back::pipeline_constants::process_overrides;
@@ -18,6 +19,8 @@ struct Pipeline {
     code: String,
     entry_point: String,
     constants: HashMap<String, f64>,
+    /// Where to keep the SPIR-V, if it is wanted.
+    spirv_path: Option<PathBuf>,
 }
 
 fn main() -> Result<()> {
@@ -34,7 +37,7 @@ fn find_problem(pipeline: &Pipeline) -> Option<String> {
     }
 }
 
-fn translate(Pipeline { code, entry_point, constants }: &Pipeline) -> Result<()> {
+fn translate(Pipeline { code, entry_point, constants, spirv_path }: &Pipeline) -> Result<()> {
     let module = naga::front::wgsl::parse_str(code).map_err(|error| anyhow!(error.emit_to_string(code)))?;
     let optional = Capabilities::SUBGROUP | Capabilities::SHADER_FLOAT16;
     let capabilities = Capabilities::default() | optional;
@@ -44,7 +47,10 @@ fn translate(Pipeline { code, entry_point, constants }: &Pipeline) -> Result<()>
     let constants = constants.clone().into_iter().collect();
     let entry = Some((ShaderStage::Compute, entry_point.as_str()));
     let (module, info) = process_overrides(&module, &info, entry, &constants).context("overrides")?;
-    write_spirv(&module, &info).context("SPIR-V")?;
+    let spirv = write_spirv(&module, &info).context("SPIR-V")?;
+    if let Some(path) = spirv_path {
+        std::fs::write(path, spirv.iter().flat_map(|word| word.to_le_bytes()).collect::<Vec<_>>())?;
+    }
     write_msl(&module, &info).context("MSL")?;
     write_hlsl(&module, &info).context("HLSL")
 }
@@ -55,10 +61,9 @@ fn bounds_checks() -> BoundsCheckPolicies {
     BoundsCheckPolicies { index: policy, buffer: policy, ..Default::default() }
 }
 
-fn write_spirv(module: &Module, info: &ModuleInfo) -> Result<()> {
+fn write_spirv(module: &Module, info: &ModuleInfo) -> Result<Vec<u32>> {
     let options = spv::Options { bounds_check_policies: bounds_checks(), ..Default::default() };
-    spv::write_vec(module, info, &options, None)?;
-    Ok(())
+    Ok(spv::write_vec(module, info, &options, None)?)
 }
 
 fn write_msl(module: &Module, info: &ModuleInfo) -> Result<()> {
