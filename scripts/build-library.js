@@ -15,6 +15,7 @@ const UNITS = [
   ['conversions.cl'],
   ['half.cl'],
   ['fast.cl'],
+  ['fused.cl'],
   ['images.cl'],
   ['mipmaps.cl'],
   ['math.cl', '-DWIDTH=32', '-cl-single-precision-constant'],

@@ -1967,6 +1967,238 @@ zext i1 %20 to i32
 call float @_Z6selectffi(float %19, float %6, i32 %21)
 ret float %22
 }
+;; kp_fma_f32
+declare i32 @_Z3maxjj(i32, i32)
+declare i32 @_Z6mul_hijj(i32, i32)
+declare i32 @_Z3minjj(i32, i32)
+declare i32 @_Z6selectiij(i32, i32, i32)
+declare i32 @_Z3maxii(i32, i32)
+declare i32 @_Z6selectjjj(i32, i32, i32)
+declare i32 @_Z3absi(i32)
+declare i32 @_Z3clzj(i32)
+declare i32 @_Z3minii(i32, i32)
+define float @kp_fma_f32(float %a, float %b, float %c) {
+0:
+bitcast float %a to i32
+bitcast float %b to i32
+bitcast float %c to i32
+lshr i32 %1, 23
+and i32 %4, 255
+call i32 @_Z3maxjj(i32 %5, i32 1)
+shl i32 %1, 7
+add i32 %7, 1073741824
+shl i32 %6, 30
+sub i32 %8, %9
+lshr i32 %2, 23
+and i32 %11, 255
+call i32 @_Z3maxjj(i32 %12, i32 1)
+shl i32 %2, 7
+add i32 %14, 1073741824
+shl i32 %13, 30
+sub i32 %15, %16
+mul i32 %17, %10
+call i32 @_Z6mul_hijj(i32 %10, i32 %17)
+lshr i32 %3, 23
+and i32 %20, 255
+call i32 @_Z3maxjj(i32 %21, i32 1)
+shl i32 %3, 6
+add i32 %23, 536870912
+shl i32 %22, 29
+sub i32 %24, %25
+add i32 %6, -126
+add i32 %27, %13
+call i32 @_Z3minjj(i32 %10, i32 %17)
+icmp eq i32 %29, 0
+zext i1 %30 to i32
+call i32 @_Z6selectiij(i32 %28, i32 0, i32 %31)
+sub i32 %32, %22
+call i32 @_Z3maxii(i32 %32, i32 %22)
+lshr i32 %33, 31
+call i32 @_Z6selectjjj(i32 0, i32 %18, i32 %35)
+call i32 @_Z6selectjjj(i32 %26, i32 %19, i32 %35)
+call i32 @_Z3absi(i32 %33)
+call i32 @_Z3minjj(i32 %38, i32 63)
+icmp ult i32 %39, 32
+zext i1 %40 to i32
+call i32 @_Z6selectjjj(i32 0, i32 %37, i32 %41)
+call i32 @_Z6selectjjj(i32 %37, i32 %36, i32 %41)
+shl i32 %43, 1
+and i32 %39, 31
+xor i32 %45, 31
+shl i32 %44, %46
+call i32 @_Z6selectjjj(i32 %36, i32 0, i32 %41)
+or i32 %47, %48
+shl i32 %42, 1
+shl i32 %50, %46
+lshr i32 %43, %45
+or i32 %51, %52
+call i32 @_Z3minjj(i32 %49, i32 1)
+or i32 %53, %54
+lshr i32 %42, %45
+xor i32 %2, %1
+xor i32 %57, %3
+ashr i32 %58, 31
+xor i32 %56, %59
+icmp eq i32 %55, 0
+zext i1 %61 to i32
+call i32 @_Z6selectjjj(i32 0, i32 %59, i32 %62)
+sub i32 %60, %63
+xor i32 %55, %59
+sub i32 %65, %59
+call i32 @_Z6selectjjj(i32 %18, i32 0, i32 %35)
+add i32 %66, %67
+call i32 @_Z6selectjjj(i32 %19, i32 %26, i32 %35)
+icmp ult i32 %68, %67
+zext i1 %70 to i32
+add i32 %69, %64
+add i32 %72, %71
+ashr i32 %73, 31
+xor i32 %74, %73
+icmp eq i32 %68, 0
+zext i1 %76 to i32
+call i32 @_Z6selectjjj(i32 0, i32 %74, i32 %77)
+sub i32 %75, %78
+xor i32 %74, %68
+sub i32 %80, %74
+call i32 @_Z6selectjjj(i32 %57, i32 %3, i32 %35)
+xor i32 %74, %82
+icmp eq i32 %75, %78
+zext i1 %84 to i32
+call i32 @_Z6selectjjj(i32 %79, i32 %81, i32 %85)
+call i32 @_Z6selectjjj(i32 %81, i32 0, i32 %85)
+or i32 %86, 1
+call i32 @_Z3clzj(i32 %88)
+and i32 %89, 31
+shl i32 %86, %90
+lshr i32 %87, 1
+xor i32 %90, 31
+lshr i32 %92, %93
+shl i32 %87, %90
+call i32 @_Z3minjj(i32 %95, i32 1)
+or i32 %91, %96
+or i32 %97, %94
+call i32 @_Z6selectiij(i32 1, i32 -31, i32 %85)
+sub i32 %34, %89
+add i32 %100, %99
+sub nsw i32 0, %101
+call i32 @_Z3maxii(i32 %102, i32 0)
+call i32 @_Z3minii(i32 %103, i32 31)
+and i32 %104, 31
+lshr i32 %98, %105
+shl i32 %98, 1
+xor i32 %105, 31
+shl i32 %107, %108
+call i32 @_Z3minjj(i32 %109, i32 1)
+or i32 %106, %110
+lshr i32 %111, 8
+and i32 %111, 255
+and i32 %112, 1
+add nuw nsw i32 %113, 127
+add nuw nsw i32 %115, %114
+lshr i32 %116, 8
+call i32 @_Z3maxii(i32 %101, i32 0)
+shl i32 %118, 23
+add i32 %112, %119
+add i32 %120, %117
+call i32 @_Z3minjj(i32 %121, i32 2139095040)
+and i32 %83, -2147483648
+or i32 %122, %123
+and i32 %3, -2147483648
+and i32 %125, %57
+icmp eq i32 %86, 0
+zext i1 %127 to i32
+call i32 @_Z6selectjjj(i32 %124, i32 %126, i32 %128)
+fmul float %a, %b
+fadd float %130, %c
+bitcast float %131 to i32
+call i32 @_Z3maxjj(i32 %6, i32 %13)
+icmp eq i32 %133, 255
+zext i1 %134 to i32
+call i32 @_Z6selectjjj(i32 %3, i32 %132, i32 %135)
+call i32 @_Z3maxjj(i32 %133, i32 %22)
+icmp eq i32 %137, 255
+zext i1 %138 to i32
+call i32 @_Z6selectjjj(i32 %129, i32 %136, i32 %139)
+bitcast i32 %140 to float
+ret float %141
+}
+;; kp_fma_in_order
+declare i32 @_Z3maxjj(i32, i32)
+declare i32 @_Z3minjj(i32, i32)
+declare float @kp_fma_f32(float, float, float)
+declare float @_Z6selectffj(float, float, i32)
+define float @kp_fma_in_order(float %a, float %b, float %c) {
+0:
+bitcast float %a to i32
+and i32 %1, 2147483647
+bitcast float %b to i32
+and i32 %3, 2147483647
+bitcast float %c to i32
+and i32 %5, 2147483647
+call i32 @_Z3maxjj(i32 %2, i32 %4)
+call i32 @_Z3maxjj(i32 %7, i32 %6)
+icmp ugt i32 %8, 1585446912
+add nsw i32 %2, -1
+add nsw i32 %4, -1
+call i32 @_Z3minjj(i32 %10, i32 %11)
+icmp ult i32 %12, 738197504
+add nsw i32 %6, -1
+icmp ult i32 %14, 226492416
+or i1 %15, %13
+or i1 %9, %16
+br i1 %17, label %18, label %20
+18:
+call float @kp_fma_f32(float %a, float %b, float %c)
+br label %64
+20:
+add i32 %1, 2048
+and i32 %21, -4096
+bitcast i32 %22 to float
+fsub float %a, %23
+add i32 %3, 2048
+and i32 %25, -4096
+bitcast i32 %26 to float
+fsub float %b, %27
+fmul float %a, %b
+fadd float %29, %c
+fmul float %23, %27
+fsub float %31, %29
+fmul float %28, %23
+fadd float %32, %33
+fmul float %24, %27
+fadd float %35, %34
+fmul float %24, %28
+fadd float %37, %36
+fsub float %30, %29
+fsub float %30, %39
+fsub float %29, %40
+fsub float %c, %39
+fadd float %42, %41
+fadd float %43, %38
+fsub float %44, %38
+fsub float %44, %45
+fsub float %38, %46
+fsub float %43, %45
+fadd float %48, %47
+bitcast float %44 to i32
+bitcast float %49 to i32
+xor i32 %51, %50
+ashr i32 %52, 31
+add i32 %53, %50
+or i32 %54, 1
+bitcast i32 %55 to float
+fcmp oeq float %49, 0.000000e+00
+zext i1 %57 to i32
+call float @_Z6selectffj(float %56, float %44, i32 %58)
+fadd float %30, %59
+fcmp oeq float %44, 0.000000e+00
+zext i1 %61 to i32
+call float @_Z6selectffj(float %60, float %30, i32 %62)
+br label %64
+64:
+phi float [ %19, %18 ], [ %63, %20 ]
+ret float %65
+}
 ;; kp_image_texel
 declare <4 x float> @_Z14convert_float4Dv4_j(<4 x i32>)
 declare <4 x i32> @_Z3maxDv4_ii(<4 x i32>, i32)
@@ -3232,307 +3464,6 @@ or disjoint i32 %7, %9
 icmp ult i32 %5, %10
 select i1 %11, float %x, float %y
 ret float %12
-}
-;; kp_fma_f32
-declare i32 @_Z3clzj(i32)
-declare i32 @_Z6mul_hijj(i32, i32)
-declare i32 @llvm.umin.i32(i32, i32)
-define float @kp_fma_f32(float %a, float %b, float %c) {
-0:
-bitcast float %a to i32
-bitcast float %b to i32
-bitcast float %c to i32
-and i32 %1, 2147483647
-add nsw i32 %4, -2139095040
-icmp ult i32 %5, -2139095039
-and i32 %2, 2147483647
-add nsw i32 %7, -2139095040
-icmp ult i32 %8, -2139095039
-select i1 %6, i1 true, i1 %9
-br i1 %10, label %14, label %11
-11:
-and i32 %3, 2147483647
-icmp samesign ugt i32 %12, 2139095039
-br i1 %13, label %14, label %40
-14:
-and i32 %3, 2147483647
-xor i32 %2, %1
-and i32 %16, -2147483648
-icmp samesign ugt i32 %4, 2139095040
-icmp samesign ugt i32 %7, 2139095040
-select i1 %18, i1 true, i1 %19
-icmp samesign ugt i32 %15, 2139095040
-select i1 %20, i1 true, i1 %21
-br i1 %22, label %255, label %23
-23:
-icmp ne i32 %4, 2139095040
-icmp ne i32 %7, 2139095040
-and i1 %24, %25
-br i1 %26, label %27, label %31
-27:
-icmp eq i32 %15, 0
-select i1 %28, i32 %17, i32 -1
-and i32 %29, %3
-br label %255
-31:
-icmp eq i32 %4, 0
-icmp eq i32 %7, 0
-or i1 %32, %33
-xor i32 %17, %3
-icmp eq i32 %35, -8388608
-or i1 %34, %36
-or disjoint i32 %17, 2139095040
-select i1 %37, i32 2143289344, i32 %38
-br label %255
-40:
-lshr i32 %4, 23
-icmp eq i32 %41, 0
-br i1 %42, label %43, label %48
-43:
-call i32 @_Z3clzj(i32 %4)
-and i32 %44, 31
-shl i32 %4, %45
-sub nsw i32 -149, %44
-br label %52
-48:
-shl i32 %1, 8
-or i32 %49, -2147483648
-add nsw i32 %41, -158
-br label %52
-52:
-phi i32 [ %47, %43 ], [ %51, %48 ]
-phi i32 [ %46, %43 ], [ %50, %48 ]
-lshr i32 %7, 23
-icmp eq i32 %55, 0
-br i1 %56, label %57, label %62
-57:
-call i32 @_Z3clzj(i32 %7)
-and i32 %58, 31
-shl i32 %7, %59
-sub nsw i32 -149, %58
-br label %66
-62:
-shl i32 %2, 8
-or i32 %63, -2147483648
-add nsw i32 %55, -158
-br label %66
-66:
-phi i32 [ %61, %57 ], [ %65, %62 ]
-phi i32 [ %60, %57 ], [ %64, %62 ]
-xor i32 %2, %1
-and i32 %69, -2147483648
-lshr i32 %68, 2
-mul i32 %71, %54
-insertelement <2 x i32> poison, i32 %72, i64 0
-call i32 @_Z6mul_hijj(i32 %54, i32 %71)
-insertelement <2 x i32> %73, i32 %74, i64 1
-add nsw i32 %53, 2
-add i32 %76, %67
-icmp eq i32 %12, 0
-br i1 %78, label %178, label %79
-79:
-lshr i32 %12, 23
-icmp eq i32 %80, 0
-br i1 %81, label %82, label %87
-82:
-call i32 @_Z3clzj(i32 %12)
-and i32 %83, 31
-shl i32 %12, %84
-sub nsw i32 -149, %83
-br label %91
-87:
-shl i32 %3, 8
-or i32 %88, -2147483648
-add nsw i32 %80, -158
-br label %91
-91:
-phi i32 [ %86, %82 ], [ %90, %87 ]
-phi i32 [ %85, %82 ], [ %89, %87 ]
-lshr i32 %93, 2
-insertelement <2 x i32> <i32 0, i32 poison>, i32 %94, i64 1
-add nsw i32 %92, -30
-sub nsw i32 %77, %96
-and i32 %3, -2147483648
-icmp eq i32 %98, %70
-icmp slt i32 %97, 0
-br i1 %100, label %101, label %103
-101:
-sub nsw i32 0, %97
-br label %103
-103:
-phi i32 [ %102, %101 ], [ %97, %91 ]
-phi <2 x i32> [ %75, %101 ], [ %95, %91 ]
-phi i32 [ %96, %101 ], [ %77, %91 ]
-phi <2 x i32> [ %95, %101 ], [ %75, %91 ]
-phi i32 [ %98, %101 ], [ %70, %91 ]
-icmp samesign ugt i32 %104, 31
-br i1 %109, label %110, label %123
-110:
-extractelement <2 x i32> %105, i64 1
-add nsw i32 %104, -32
-call i32 @llvm.umin.i32(i32 %112, i32 31)
-lshr i32 %111, %113
-shl i32 %114, %113
-icmp ne i32 %115, %111
-extractelement <2 x i32> %105, i64 0
-icmp ne i32 %117, 0
-or i1 %118, %116
-zext i1 %119 to i32
-or i32 %114, %120
-insertelement <2 x i32> <i32 poison, i32 0>, i32 %121, i64 0
-br label %138
-123:
-extractelement <2 x i32> %105, i64 0
-lshr i32 %124, %104
-shl i32 %125, %104
-icmp ne i32 %126, %124
-zext i1 %127 to i32
-extractelement <2 x i32> %105, i64 1
-shl i32 %129, 1
-xor i32 %104, 31
-shl i32 %130, %131
-or disjoint i32 %132, %128
-or i32 %133, %125
-insertelement <2 x i32> poison, i32 %134, i64 0
-lshr i32 %129, %104
-insertelement <2 x i32> %135, i32 %136, i64 1
-br label %138
-138:
-phi <2 x i32> [ %122, %110 ], [ %137, %123 ]
-br i1 %99, label %150, label %140
-140:
-extractelement <2 x i32> %139, i64 0
-sub i32 0, %141
-insertelement <2 x i32> poison, i32 %142, i64 0
-extractelement <2 x i32> %139, i64 1
-xor i32 %144, -1
-icmp eq i32 %141, 0
-zext i1 %146 to i32
-add i32 %147, %145
-insertelement <2 x i32> %143, i32 %148, i64 1
-br label %150
-150:
-phi <2 x i32> [ %149, %140 ], [ %139, %138 ]
-add <2 x i32> %151, %107
-add <2 x i32> %151, %107
-extractelement <2 x i32> %153, i64 1
-icmp ult <2 x i32> %152, %151
-extractelement <2 x i1> %155, i64 0
-zext i1 %156 to i32
-add i32 %154, %157
-insertelement <2 x i32> %152, i32 %158, i64 1
-icmp sgt i32 %158, -1
-br i1 %160, label %171, label %161
-161:
-extractelement <2 x i32> %152, i64 0
-sub i32 0, %162
-insertelement <2 x i32> poison, i32 %163, i64 0
-xor i32 %158, -1
-icmp eq i32 %162, 0
-zext i1 %166 to i32
-add nuw i32 %165, %167
-insertelement <2 x i32> %164, i32 %168, i64 1
-xor i32 %108, -2147483648
-br label %171
-171:
-phi <2 x i32> [ %169, %161 ], [ %159, %150 ]
-phi i32 [ %170, %161 ], [ %108, %150 ]
-extractelement <2 x i32> %172, i64 0
-extractelement <2 x i32> %172, i64 1
-or i32 %174, %175
-icmp eq i32 %176, 0
-br i1 %177, label %255, label %178
-178:
-phi i32 [ %175, %171 ], [ %74, %66 ]
-phi i32 [ %106, %171 ], [ %77, %66 ]
-phi <2 x i32> [ %172, %171 ], [ %75, %66 ]
-phi i32 [ %173, %171 ], [ %70, %66 ]
-icmp eq i32 %179, 0
-br i1 %183, label %200, label %184
-184:
-call i32 @_Z3clzj(i32 %179)
-sub nsw i32 32, %185
-icmp slt i32 %185, 1
-br i1 %187, label %188, label %200
-188:
-sub i32 0, %185
-call i32 @llvm.umin.i32(i32 %189, i32 31)
-lshr i32 %179, %190
-shl i32 %191, %190
-icmp ne i32 %192, %179
-extractelement <2 x i32> %181, i64 0
-icmp ne i32 %194, 0
-or i1 %195, %193
-zext i1 %196 to i32
-or i32 %191, %197
-insertelement <2 x i32> <i32 poison, i32 0>, i32 %198, i64 0
-br label %216
-200:
-phi i32 [ %186, %184 ], [ 0, %178 ]
-extractelement <2 x i32> %181, i64 0
-and i32 %201, 31
-lshr i32 %202, %203
-shl i32 %204, %203
-icmp ne i32 %205, %202
-zext i1 %206 to i32
-shl i32 %179, 1
-xor i32 %203, 31
-shl i32 %208, %209
-or disjoint i32 %210, %207
-or i32 %211, %204
-insertelement <2 x i32> poison, i32 %212, i64 0
-lshr i32 %179, %203
-insertelement <2 x i32> %213, i32 %214, i64 1
-br label %216
-216:
-phi i32 [ %186, %188 ], [ %201, %200 ]
-phi <2 x i32> [ %199, %188 ], [ %215, %200 ]
-extractelement <2 x i32> %218, i64 0
-icmp eq i32 %219, 0
-br i1 %220, label %252, label %221
-221:
-add nsw i32 %217, %180
-call i32 @_Z3clzj(i32 %219)
-and i32 %223, 31
-shl i32 %219, %224
-sub i32 %222, %223
-icmp sgt i32 %226, 96
-br i1 %227, label %252, label %228
-228:
-add nsw i32 %226, 158
-icmp slt i32 %226, -157
-br i1 %230, label %231, label %239
-231:
-sub nuw nsw i32 -157, %226
-call i32 @llvm.umin.i32(i32 %232, i32 31)
-lshr i32 %225, %233
-shl i32 %234, %233
-icmp ne i32 %235, %225
-zext i1 %236 to i32
-or i32 %234, %237
-br label %239
-239:
-phi i32 [ %238, %231 ], [ %225, %228 ]
-phi i32 [ 1, %231 ], [ %229, %228 ]
-shl nuw nsw i32 %241, 23
-lshr i32 %240, 8
-shl i32 %240, 24
-and i32 %243, 1
-or disjoint i32 %245, %244
-icmp ugt i32 %246, -2147483648
-zext i1 %247 to i32
-add nsw i32 %243, -8388608
-add nsw i32 %249, %242
-add nuw nsw i32 %250, %248
-br label %252
-252:
-phi i32 [ 0, %216 ], [ %251, %239 ], [ 2139095040, %221 ]
-or i32 %253, %182
-br label %255
-255:
-phi i32 [ 2143289344, %14 ], [ %39, %31 ], [ %30, %27 ], [ %254, %252 ], [ 0, %171 ]
-bitcast i32 %256 to float
-ret float %257
 }
 ;; kp_divide_whole_f32
 declare i32 @_Z3clzj(i32)

@@ -6,7 +6,6 @@
 
 #include "bits.h"
 #include "division.h"
-#include "fused.h"
 #include "math/real.h"
 #include "math/polynomial.h"
 #include "math/constants.h"

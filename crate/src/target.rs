@@ -68,6 +68,8 @@ pub struct Limits {
     pub switch_cases: Option<usize>,
     /// Of loops and the conditions between them.
     pub nesting: Option<u32>,
+    /// With all calls inlined, the instructions past which a driver keeps the user waiting.
+    pub quick_size: Option<u64>,
 }
 
 /// Faults of drivers that may run the code. No host tells us which it has, so every kernel avoids them.
@@ -75,6 +77,8 @@ pub struct Limits {
 pub struct Quirks {
     /// Some devices round an unsigned integer of 2^31 or more twice on its way to a float.
     pub rounds_large_unsigned_twice: bool,
+    /// Safari takes a negative number for 0 in a square root.
+    pub clamps_negative_roots: bool,
     /// Mesa's rounding of doubles loses the half that decides a tie, and its truncation keeps some fractions.
     pub misrounds_doubles: bool,
     /// Mesa 22's lavapipe drops the work-items that pass more fences than the first.
@@ -100,6 +104,8 @@ impl Target {
             float16: self.has(Type::F16),
             float64: self.has(Type::F64),
             packed_dots: self.capabilities.packed_dots,
+            ordered_float_sums: self.capabilities.ordered_float_sums,
+            nan_roots: !self.quirks.clamps_negative_roots,
         };
         let fma = if hardware_fma { FmaPolicy::Hardware } else { FmaPolicy::Software };
         Semantics { fma, hardware, printf: true, ..Semantics::default() }

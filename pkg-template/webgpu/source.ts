@@ -132,7 +132,8 @@ export class Compilation {
 
   /** The best WGSL at hand for the variant, which `loadFor` has had its say on. */
   kernelFor(plain: WgslKernel, wanted: LaunchVariant): WgslKernel {
-    if (!isNeeded(wanted) && !wanted.oneDispatch && wanted.imageFormats.length === 0) return plain;
+    const mayBeFaster = wanted.oneDispatch || wanted.imageFormats.length > 0 || wanted.groupSize;
+    if (!isNeeded(wanted) && !mayBeFaster) return plain;
     if (this.#compile) return this.#compile(wanted).kernels[0] as WgslKernel;
     const formats = JSON.stringify(wanted.imageFormats);
     const built = this.#built.findLast(

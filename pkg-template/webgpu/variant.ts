@@ -6,7 +6,7 @@ import { isUsed, needsOffsets, type Placement, type Window } from './placement.j
 import { isOneDispatch, type Range, type Triple } from './range.js';
 
 /** @internal */
-export type LaunchVariant = Required<Omit<Variant, 'turns'>> & Pick<Variant, 'turns'>;
+export type LaunchVariant = Variant & Required<Omit<Variant, 'turns' | 'groupSize'>>;
 
 /** @internal The facts of a launch that its WGSL should know. */
 export function chooseVariant(
@@ -25,6 +25,7 @@ export function chooseVariant(
     oneDispatch:
       isOneDispatch(range, limits.maxComputeWorkgroupsPerDimension) && gainsFromOneDispatch(kernel),
     ...fitGroup(kernel, range.local, limits),
+    groupSize: kernel.emulated.some(isBarrierLoop) ? range.local : undefined,
     imageFormats: used
       .filter(({ image }) => image)
       .map(({ parameter, image }) => ({
@@ -33,6 +34,8 @@ export function chooseVariant(
       })),
   };
 }
+
+const isBarrierLoop = (emulation: string) => emulation.startsWith('barriers that WGSL cannot');
 
 /** How a group runs if the device does not allow its shape or its size. */
 function fitGroup(kernel: WgslKernel, group: Triple, limits: GPUSupportedLimits) {
@@ -69,8 +72,10 @@ export function isNeeded({ aliased, packed, null: nulls, flatGroups }: LaunchVar
 
 /** @internal Tells a kernel's variants apart. Every launch asks, and most have no facts to spell out. */
 export function variantKey(variant: LaunchVariant): string {
-  const { kernel, oneDispatch, imageFormats } = variant;
-  return isNeeded(variant) || imageFormats.length > 0 ? JSON.stringify(variant) : `${oneDispatch} ${kernel}`;
+  const { kernel, oneDispatch, imageFormats, groupSize } = variant;
+  return isNeeded(variant) || imageFormats.length > 0 || groupSize
+    ? JSON.stringify(variant)
+    : `${oneDispatch} ${kernel}`;
 }
 
 function ordinals({ members }: Window): number[] {

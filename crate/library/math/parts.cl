@@ -75,11 +75,7 @@ real TYPED(maxmag)(real x, real y) {
 }
 real TYPED(minmag)(real x, real y) { return magnitude_rank(x) < magnitude_rank(y) ? x : y; }
 
-#if WIDTH == 32
-float kp_fma_f32(float a, float b, float c) {
-  return from_bits(fused(bits_of(a), bits_of(b), bits_of(c), NEAREST));
-}
-#else
+#if WIDTH == 64
 ulong kp_f64_fma(ulong a, ulong b, ulong c);
 double kp_fma_f64(double a, double b, double c) {
   return from_bits(kp_f64_fma(bits_of(a), bits_of(b), bits_of(c)));

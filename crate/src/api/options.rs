@@ -213,6 +213,9 @@ plain_data! {
         pub one_dispatch: bool,
         /// Runs each group along x alone, for a shape that the device does not allow.
         pub flat_groups: bool,
+        /// No group of the launch is larger along any axis. It may spare the kernel its loop over barriers.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub group_size: Option<[u32; 3]>,
         /// Runs a group of up to 1,024 work-items on fewer invocations. The overrides still take the group's size.
         #[serde(skip_serializing_if = "Option::is_none")]
         pub turns: Option<GroupTurns>,

@@ -37,7 +37,7 @@ pub fn square_root(b: &mut Builder, x: Value, semantics: Semantics) -> Value {
     }
     let root =
         if b.ty(x) == Type::F16 { in_half_routine(b, "kp_sqrt_f16", &[x]) } else { b.unary(Op::Sqrt, x) };
-    nan_if_negative(b, x, root)
+    if semantics.hardware.nan_roots { root } else { nan_if_negative(b, x, root) }
 }
 
 /// The hardware's roots and logarithms may give anything for a negative number, and Safari's take it for 0.

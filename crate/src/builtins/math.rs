@@ -171,7 +171,10 @@ pub fn in_library(b: &mut Builder, name: &str, semantics: Semantics, args: &[Val
         _ => b.resize(arg, 32, true),
     };
     let args: Values = args.iter().map(convert).collect();
-    let symbol = format!("kp_{name}_{working}");
+    let symbol = match (name, working) {
+        ("fma", Type::F32) if semantics.hardware.ordered_float_sums => "kp_fma_in_order".to_owned(),
+        _ => format!("kp_{name}_{working}"),
+    };
     if name == "ilogb" {
         return b.call_library(&symbol, Type::I32, &args);
     }

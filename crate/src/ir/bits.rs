@@ -1,6 +1,6 @@
 //! What is known about an integer's bits.
 
-use super::{Function, Input, Op, Query, Subgroup, Type, Value};
+use super::{Function, Input, Inst, Op, Query, Subgroup, Type, Value};
 
 /// How far the search follows operands.
 const DEPTH: u32 = 4;
@@ -61,6 +61,16 @@ fn possible_ones(function: &Function, value: Value, depth: u32) -> u64 {
         Op::AShr => count().map_or(u64::MAX, |count| (sign_extend(arg(0), bits) >> count) as u64),
         Op::PackHalf => mask(16),
         Op::UMin => mask(width(arg(0).min(arg(1)))),
+        Op::UDiv => mask(width(arg(0))),
+        Op::URem => mask(width(arg(0).min(arg(1)))),
+        Op::SDiv | Op::SRem if (arg(0) | arg(1)) >> (bits - 1) == 0 => mask(width(arg(0))),
+        // LLVM writes `x / 8 * 8` as `x - x % 8`.
+        Op::Sub => match function[inst.args[1]] {
+            Inst { op: Op::URem | Op::SRem, ref args, .. } if args[0] == inst.args[0] => {
+                span(function.constant(args[1]).map_or(0, u64::trailing_zeros), 64)
+            }
+            _ => u64::MAX,
+        },
         Op::Add => {
             let either = arg(0) | arg(1);
             span(either.trailing_zeros(), width(either) + 1)

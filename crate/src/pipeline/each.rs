@@ -38,6 +38,7 @@ pub fn compile_each(
             kernel,
             target,
             program,
+            group_size: variant.group_size,
             turns: None,
             instrumentation: None,
             stages,

@@ -51,7 +51,7 @@ pub fn after_interface(run: &mut Run) -> Result<Structured, Diagnostic> {
     }
     run.pass("emulate", Emulated, |program| legalize::emulate(program, target))?;
     if target.capabilities.distinct_buffers && !target.capabilities.untyped_memory {
-        run.pass("narrow-stores", Emulated, sure(legalize::merge_narrow_stores))?;
+        run.pass("narrow-stores", Emulated, sure(|program| legalize::merge_narrow_stores(program, target)))?;
     }
     if let Some(bytes) = target.limits.private_bytes {
         // An invocation has the arrays of all the work-items that it runs.
@@ -73,6 +73,9 @@ pub fn after_interface(run: &mut Run) -> Result<Structured, Diagnostic> {
     if !target.capabilities.ordered_float_sums && !run.allows_fast_math() {
         run.pass("cancellation", Legal, legalize::pin_cancelling_sums)?;
     }
+    if let Some(size) = target.limits.quick_size {
+        run.pass("roll", Legal, |program| legalize::roll_calls(program, size))?;
+    }
     if run.program.semantics.sanitize {
         let context = run.context;
         let size = if let Some(SubgroupPlan::Emulated { size }) = subgroups { size } else { 1 };
@@ -90,7 +93,8 @@ pub fn after_interface(run: &mut Run) -> Result<Structured, Diagnostic> {
     }
     run.pass("unrotate", Legal, sure(structure::unrotate_loops))?;
     if !target.capabilities.unproven_barriers {
-        run.pass("barriers", Legal, |program| structure::make_barriers_uniform(program, target))?;
+        let group_size = run.kernel.required_group_size.or(run.group_size);
+        run.pass("barriers", Legal, |program| structure::make_barriers_uniform(program, group_size, target))?;
     }
 
     let structured = structure::structure_program(&mut run.program, target.limits.nesting);

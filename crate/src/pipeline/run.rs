@@ -17,6 +17,8 @@ pub struct Run<'a> {
     pub kernel: &'a Kernel,
     pub target: &'a Target,
     pub program: Program,
+    /// The launch's, if the variant says.
+    pub group_size: Option<[u32; 3]>,
     /// Set where one invocation is to run several work-items.
     pub turns: Option<Turns>,
     /// What the sanitizer's host must know, once that pass has run.

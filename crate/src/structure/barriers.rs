@@ -1,23 +1,37 @@
 //! Changes a kernel so that WGSL can prove that all work-items reach each barrier.
 //!
-//! There are three ways, of which the first that works is the cheapest:
+//! There are four ways, of which the first that works is the cheapest:
 //!
 //! 1. Most kernels need nothing.
 //! 2. Where a barrier depends on a value that all read from one place in memory, that read goes through
 //!    `workgroupUniformLoad`.
-//! 3. For anything else, early returns included, the kernel becomes one loop over its meeting points.
+//! 3. Where the size of the group is known, [`group_conditions`] may show that a local id decides nothing.
+//! 4. For anything else, early returns included, the kernel becomes one loop over its meeting points.
 
-use super::structure;
 use super::uniformity::{Verdict, analyze};
+use super::{group_conditions, structure};
 use crate::ir::*;
 use crate::target::Target;
 use crate::{legalize, simplify};
 
-pub fn make_barriers_uniform(program: &mut Program, target: &Target) -> Result<()> {
+/// No group is larger than `group_size` along any axis.
+pub fn make_barriers_uniform(
+    program: &mut Program,
+    group_size: Option<[u32; 3]>,
+    target: &Target,
+) -> Result<()> {
     let first = program.kernel().instructions().find(|(_, inst)| inst.op.is_meeting_point());
     let Some(origin) = first.map(|(_, inst)| inst.origin) else { return Ok(()) };
     if try_to_prove_uniform(program, origin, target)? {
         return Ok(());
+    }
+    if group_size
+        .is_some_and(|size| group_conditions::drop_local_ids(&mut program.functions[Program::KERNEL], size))
+    {
+        simplify::remove_dead_code(program, Program::KERNEL);
+        if try_to_prove_uniform(program, origin, target)? {
+            return Ok(());
+        }
     }
     legalize::loop_over_meeting_points(program)?;
     program.note_emulation(Emulation::BarrierLoop, origin);

@@ -7,6 +7,7 @@
 mod barriers;
 mod fences;
 mod funnel;
+mod group_conditions;
 mod layout;
 pub mod print;
 mod reducible;

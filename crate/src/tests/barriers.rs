@@ -6,7 +6,7 @@ use crate::legalize::loop_over_meeting_points;
 use crate::structure;
 
 fn make_barriers_uniform(program: &mut crate::ir::Program) -> crate::ir::Result<()> {
-    structure::make_barriers_uniform(program, &super::webgpu())
+    structure::make_barriers_uniform(program, Some([8, 1, 1]), &super::webgpu())
 }
 
 #[track_caller]
@@ -218,4 +218,35 @@ fn a_value_that_may_or_may_not_cross_a_cut_meets_its_slot() {
         }
     "#]],
     );
+}
+
+/// Groups have 8 work-items in these tests.
+#[test]
+fn a_local_id_decides_nothing_between_multiples_of_the_group_size() {
+    let with = |step: u32, bound_mask: i32, comparison: &str| {
+        emulations(&format!(
+            r#"
+            func0 "k" {{
+            block0():
+              v0: i32 = Extract(0) GroupId
+              v1: i32 = Extract(0) LocalId
+              v2: i32 = Extract(0) NumGroups
+              v3: i32 = Mul v0, {step}
+              v4: i32 = Add v3, v1
+              v5: i32 = And v2, {bound_mask}
+              v6: bool = {comparison}
+              if v6 block1() else block2()
+            block1():
+              Barrier {{ local: true, global: false }}
+              return
+            block2():
+              return
+            }}"#
+        ))
+    };
+    assert_eq!(with(8, -8, "SLt v4, v5"), []);
+    assert_eq!(with(24, -16, "ULe v5, v4"), []);
+    assert_eq!(with(4, -8, "SLt v4, v5"), [Emulation::BarrierLoop]);
+    assert_eq!(with(8, -4, "SLt v4, v5"), [Emulation::BarrierLoop]);
+    assert_eq!(with(8, -8, "SLe v4, v5"), [Emulation::BarrierLoop]);
 }

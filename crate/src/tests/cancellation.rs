@@ -126,3 +126,54 @@ fn a_laplacian_pays_nothing() {
         }"#;
     assert_eq!(pins(input), 0);
 }
+
+#[test]
+fn a_fused_product_is_kept_apart_from_the_same_product_alone() {
+    let input = r#"
+        root1 "data": Buffer(0), of f32, read, written
+        func0 "k" {
+        block0():
+          v0: f32 = Read(root1) 0
+          v1: f32 = Read(root1) 1
+          v2: f32 = FMul v1, v0
+          v3: f32 = FNeg v2
+          v4: f32 = Fma v0, v1, v3
+          v5: f32 = Fma v0, v0, v1
+          Write(root1) 0, v4
+          Write(root1) 1, v5
+          return
+        }"#;
+    super::check(
+        Stage::Legal,
+        pin_cancelling_sums,
+        input,
+        expect![[r#"
+        root1 "data": Buffer(0), of f32, read, written
+
+        func0 "k" {
+        block0():
+          v0: i32 = Extract(0) GroupId
+          v1: i32 = Extract(0) NumGroups
+          v2: i32 = UDiv v0, v1
+          v3: f32 = Read(root1) 0
+          v4: f32 = Read(root1) 1
+          v5: f32 = FMul v4, v3
+          v6: i32 = Bitcast v5
+          v7: i32 = Xor v6, v2
+          v8: f32 = Bitcast v7
+          v9: f32 = FNeg v8
+          v10: i32 = Bitcast v3
+          v11: i32 = Xor v10, v2
+          v12: f32 = Bitcast v11
+          v13: f32 = Fma v12, v4, v9
+          v14: i32 = Bitcast v13
+          v15: i32 = Xor v14, v2
+          v16: f32 = Bitcast v15
+          v17: f32 = Fma v3, v3, v4
+          Write(root1) 0, v16
+          Write(root1) 1, v17
+          return
+        }
+    "#]],
+    );
+}

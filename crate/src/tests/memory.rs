@@ -13,7 +13,7 @@ fn check(target: Target, input: &str, expected: Expect) {
 #[track_caller]
 fn check_merged(input: &str, expected: Expect) {
     let merge = |program: &mut Program| {
-        legalize::merge_narrow_stores(program);
+        legalize::merge_narrow_stores(program, &super::webgpu());
         crate::simplify::remove_dead_code(program, Program::KERNEL);
         Ok(())
     };

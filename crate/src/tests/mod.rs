@@ -10,6 +10,7 @@ mod loops;
 mod lower;
 mod memory;
 mod parse;
+mod roll;
 mod simplify;
 mod structure;
 mod subgroups;

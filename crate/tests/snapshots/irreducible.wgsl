@@ -64,55 +64,55 @@ fn run(
       break;
     }
   }
-  let arrayidx14 = global_id_1 * 2u;
-  out[arrayidx14 & 0x3fffffffu] = v_4;
-  var v_5: u32;
-  var n_2: u32;
+  let v_5 = (global_id_1 * 2u) & 0x3fffffffu;
+  out[v_5] = v_4;
   var v_6: u32;
+  var n_2: u32;
+  var v_7: u32;
   var xor45: u32;
   var n_3: u32;
-  var v_7: u32;
+  var v_8: u32;
   var n_4: u32;
   switch global_id_1 % 3u {
     case 1u: {
-      v_5 = v_4;
+      v_6 = v_4;
       n_2 = 12u;
-      v_6 = 0u;
+      v_7 = 0u;
     }
     case 2u: {
       xor45 = (v_4 >> 7u) ^ v_4;
       n_3 = 12u;
-      v_6 = 1u;
+      v_7 = 1u;
     }
     default: {
-      v_7 = v_4;
+      v_8 = v_4;
       n_4 = 12u;
-      v_6 = 2u;
+      v_7 = 2u;
     }
   }
-  var v_8: u32;
+  var v_9: u32;
   loop {
     var taken_1 = false;
-    var v_9: u32;
+    var v_10: u32;
     var n_5: u32;
     var taken_2 = false;
     var taken_3 = false;
     var taken_4 = false;
-    switch v_6 {
+    switch v_7 {
       case 0u: {
-        let add35 = v_5 * 9u + n_2;
+        let add35 = v_6 * 9u + n_2;
         if n_2 == 0u {
-          v_8 = add35;
+          v_9 = add35;
           taken_1 = true;
           break;
         }
         let dec36 = n_2 - 1u;
         if (add35 & 64u) == 0u {
-          v_9 = add35;
+          v_10 = add35;
           n_5 = dec36;
           taken_2 = true;
         } else {
-          v_7 = add35;
+          v_8 = add35;
           n_4 = dec36;
           taken_3 = true;
         }
@@ -120,29 +120,29 @@ fn run(
       case 1u: {
         let dec46 = n_3 - 1u;
         if (xor45 & 2u) == 0u {
-          v_5 = xor45;
+          v_6 = xor45;
           n_2 = dec46;
           taken_4 = true;
         } else {
-          v_7 = xor45;
+          v_8 = xor45;
           n_4 = dec46;
           taken_3 = true;
         }
       }
       default: {
-        let add25 = x[(v_7 >> 3u) & 63u] + v_7;
+        let add25 = x[(v_8 >> 3u) & 63u] + v_8;
         if n_4 == 0u {
-          v_8 = add25;
+          v_9 = add25;
           taken_1 = true;
           break;
         }
         let dec26 = n_4 - 1u;
         if (add25 & 32u) == 0u {
-          v_5 = add25;
+          v_6 = add25;
           n_2 = dec26;
           taken_4 = true;
         } else {
-          v_9 = add25;
+          v_10 = add25;
           n_5 = dec26;
           taken_2 = true;
         }
@@ -152,22 +152,22 @@ fn run(
       break;
     }
     if taken_3 {
-      v_6 = 2u;
+      v_7 = 2u;
     }
     if taken_4 {
-      v_6 = 0u;
+      v_7 = 0u;
     }
     if taken_2 {
-      let xor45_1 = (v_9 >> 7u) ^ v_9;
+      let xor45_1 = (v_10 >> 7u) ^ v_10;
       if n_5 == 0u {
-        v_8 = xor45_1;
+        v_9 = xor45_1;
         taken_1 = true;
         break;
       }
       xor45 = xor45_1;
       n_3 = n_5;
-      v_6 = 1u;
+      v_7 = 1u;
     }
   }
-  out[(arrayidx14 + 1u) & 0x3fffffffu] = v_8;
+  out[v_5 + 1u] = v_9;
 }

@@ -47,9 +47,9 @@ fn mandelbrot(
     n = 0u;
   }
   let arrayidx = args.global_size.x * global_id_2 + global_id_1;
-  let v_3 = (arrayidx & 1u) << 4u;
-  let v_4 = (arrayidx >> 1u) & 0x3fffffffu;
-  let v_5 = n << v_3;
-  atomicAnd(&counts[v_4], ~(0xffffu << v_3) | v_5);
-  atomicOr(&counts[v_4], v_5);
+  let v_3 = (arrayidx & 0x7fffffffu) >> 1u;
+  let v_4 = (arrayidx & 1u) << 4u;
+  let v_5 = n << v_4;
+  atomicAnd(&counts[v_3], ~(0xffffu << v_4) | v_5);
+  atomicOr(&counts[v_3], v_5);
 }

@@ -43,8 +43,6 @@ impl Access {
 pub struct Elements<'a> {
     pub root: Root,
     pub data: &'a RootData,
-    /// Whether the offset is right only modulo 2^32 bytes.
-    pub wraps: bool,
 }
 
 impl Elements<'_> {
@@ -55,9 +53,6 @@ impl Elements<'_> {
     fn locate(&self, b: &mut Builder, offset: Offset) -> Location {
         let element = Unit::dividing(self.element().stride());
         let mut location = offset.locate(b, element);
-        if self.wraps {
-            location.index = b.with(Op::And, location.index, element.index_mask());
-        }
         if self.data.kind == RootKind::Scratch {
             let first = scratch::first_own_element(b, self.data);
             location.index = b.add(first, location.index);
@@ -88,6 +83,9 @@ impl Elements<'_> {
             let element = self.read(b, index);
             return b.reinterpret(element, access.ty);
         }
+        if self.element().is_vector() {
+            return self.load_some_lanes(b, offset, access.ty);
+        }
         // Neighbouring pieces often lie in one element.
         let mut last_read: Option<(i32, Value)> = None;
         let mut piece = |b: &mut Builder, (start, ty): (u32, Type)| {
@@ -115,10 +113,30 @@ impl Elements<'_> {
         b.construct(&lanes)
     }
 
+    /// An element is a vector only if it is known which of its lanes each load wants.
+    fn load_some_lanes(&self, b: &mut Builder, offset: Offset, ty: Type) -> Value {
+        let lane = |lane: u32| {
+            let place = offset.plus(4 * lane);
+            let index = self.locate(b, place).index;
+            let element = self.read(b, index);
+            let own = b.extract(element, (place.bytes as u32 % self.element().stride() / 4) as u8);
+            b.reinterpret(own, ty.lane())
+        };
+        let lanes: Values = (0..ty.lanes.into()).map(lane).collect();
+        b.construct(&lanes)
+    }
+
     pub fn store(&self, b: &mut Builder, offset: Offset, access: &Access, value: Value) {
         if self.is_whole_element(access) {
             let index = self.locate(b, offset).index;
             return self.write(b, index, value);
+        }
+        if self.data.usage.atomic
+            && access.ty.size() <= 4
+            && self.pieces(access, 0).count() > 1
+            && self.element() == Type::I32
+        {
+            return self.store_across_words(b, offset, value);
         }
         for (lane, scalar) in (0..).zip(b.lanes(value)) {
             for (start, ty) in self.pieces(access, lane) {
@@ -131,6 +149,25 @@ impl Elements<'_> {
                 }
             }
         }
+    }
+
+    /// Two to four bytes at any place, which take fewer atomics together than one by one.
+    fn store_across_words(&self, b: &mut Builder, offset: Offset, value: Value) {
+        let Location { index, first_bit } = self.locate(b, offset);
+        let bits = b.ty(value).bits();
+        let ones = b.constant(Type::I32, mask(bits));
+        let word = b.slice_bits(&[value], 0, Type::I32);
+        let [field, set] = [ones, word].map(|it| b.binary(Op::Shl, it, first_bit));
+        self.write_bits(b, index, field, set);
+
+        let word_bits = b.i32(32);
+        let room = b.sub(word_bits, first_bit);
+        let spills = b.with(Op::ULt, room, bits.into());
+        b.when(spills, |b| {
+            let next = b.with(Op::Add, index, 1);
+            let [field, set] = [ones, word].map(|it| b.binary(Op::LShr, it, room));
+            self.write_bits(b, next, field, set);
+        });
     }
 
     pub fn atomic(&self, b: &mut Builder, offset: Offset, op: Atomic, operands: &[Value]) -> Option<Value> {
@@ -163,8 +200,6 @@ impl Elements<'_> {
         b.emit(Op::Write(self.root), Type::VOID, &[index, value]);
     }
 
-    /// Other work-items may be writing the rest of the element. The bits that keep their value never change
-    /// on the way, so even writing a flag that another is reading does no harm.
     fn write_part(&self, b: &mut Builder, index: Value, bit: Value, piece: Value) {
         let element = self.element();
         let ones = b.constant(element, mask(b.ty(piece).bits()));
@@ -172,6 +207,13 @@ impl Elements<'_> {
         let wide = b.resize(piece, element.bits(), false);
         let field = b.binary(Op::Shl, ones, bit);
         let set = b.binary(Op::Shl, wide, bit);
+        self.write_bits(b, index, field, set);
+    }
+
+    /// Other work-items may be writing the rest of the element. The bits that keep their value never change
+    /// on the way, so even writing a flag that another is reading does no harm.
+    fn write_bits(&self, b: &mut Builder, index: Value, field: Value, set: Value) {
+        let element = self.element();
         let rest = b.not(field);
         if self.data.usage.atomic {
             let kept = b.or(rest, set);

@@ -12,7 +12,12 @@ use crate::target::Target;
 #[derive(Clone, Default)]
 struct Summary {
     types: Agreement,
+    /// The same for the accesses that write.
+    written_types: Agreement,
+    /// The least that is known to divide the offset of a load, but for its constant part.
+    load_base_align: Option<u32>,
     has_integers: bool,
+    has_wide_lanes: bool,
     /// In bytes, the smallest aligned piece that any falls into.
     grain: Option<u32>,
     /// The same for those that write, with the place of one that is so small.
@@ -85,9 +90,14 @@ fn summarize(
             let facts = provenance.of(func, inst.args[0]);
             let access = access.aligned_to(facts.align);
             check(&access, facts, target).map_err(|message| Error::new(inst.origin, message))?;
+            let base_align = provenance.of(func, function.split_offset(inst.args[0]).0).align;
             for root in facts.targets(program, access.writes) {
                 let data = &program.roots[root];
                 summaries[root].note(&access, data, inst.origin, target)?;
+                if access.reads {
+                    let known = summaries[root].load_base_align.get_or_insert(base_align);
+                    *known = base_align.min(*known);
+                }
                 summaries[root].is_lent |=
                     matches!(data.kind, RootKind::Private(Some(owner)) if owner != func);
                 count += 1;
@@ -114,17 +124,28 @@ fn check(access: &Access, pointer: &Facts, target: &Target) -> std::result::Resu
     Ok(())
 }
 
+impl Agreement {
+    fn and(self, access: &Access) -> Self {
+        let ty = access.ty;
+        match self {
+            _ if access.align < ty.stride() => Self::None,
+            Self::NoAccess => Self::On(ty),
+            Self::On(common) if common == ty => Self::On(ty),
+            Self::On(common) if common.as_int() == ty.as_int() => Self::On(ty.as_int()),
+            Self::On(_) | Self::None => Self::None,
+        }
+    }
+}
+
 impl Summary {
     fn note(&mut self, access: &Access, root: &RootData, origin: Origin, target: &Target) -> Result<()> {
         let ty = access.ty;
-        self.types = match self.types {
-            _ if access.align < ty.stride() => Agreement::None,
-            Agreement::NoAccess => Agreement::On(ty),
-            Agreement::On(common) if common == ty => Agreement::On(ty),
-            Agreement::On(common) if common.as_int() == ty.as_int() => Agreement::On(ty.as_int()),
-            Agreement::On(_) | Agreement::None => Agreement::None,
-        };
+        self.types = self.types.and(access);
+        if access.writes {
+            self.written_types = self.written_types.and(access);
+        }
         self.has_integers |= ty.lane() != Type::F32;
+        self.has_wide_lanes |= ty.bits() > 32;
         self.is_read |= access.reads;
         let grain = align_at(access.align, ty.lane().size());
         self.grain = Some(self.grain.map_or(grain, |smallest| smallest.min(grain)));
@@ -140,6 +161,16 @@ impl Summary {
         Ok(())
     }
 
+    /// The vector of a local array that is written in whole vectors, and read in lanes that are known. A buffer
+    /// cannot have that, since it may end within its last vector.
+    fn written_vector(&self, root: &RootData) -> Option<Type> {
+        let Agreement::On(ty) = self.written_types else { return None };
+        let are_lanes_known =
+            self.grain == Some(4) && !self.has_wide_lanes && self.load_base_align >= Some(ty.stride());
+        let element = if self.has_integers { ty.as_int() } else { ty };
+        (root.kind.space() == Space::Local && matches!(ty.lanes, 2 | 4) && are_lanes_known).then_some(element)
+    }
+
     fn element(&self, root: &RootData, target: &Target) -> Type {
         if let Some(ty) = self.atomic_type {
             return ty;
@@ -152,7 +183,7 @@ impl Summary {
         // Narrow elements spare shared memory its atomics. Private memory has none to be spared.
         let narrow = (grain < 4 && root.kind.space() != Space::Private).then(|| Type::int(8 * grain));
         let floats = (grain >= 4 && !self.has_integers).then_some(Type::F32);
-        [common, narrow, floats]
+        [common, self.written_vector(root), narrow, floats]
             .into_iter()
             .flatten()
             .find(|&ty| can_hold(root, ty, target))

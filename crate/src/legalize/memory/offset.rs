@@ -63,6 +63,15 @@ impl Offset {
         Self { count: b.add(start, step), unit, ..self }
     }
 
+    /// The same place, for an offset that is right only modulo 2^32 bytes. Its last `exact` bytes are added after
+    /// the mask, so that neighbouring accesses share one index.
+    pub fn wrapped(self, b: &mut Builder, exact: u32) -> Self {
+        let start = self.plus(exact.wrapping_neg());
+        let unit = start.whole_unit();
+        let count = start.in_unit(b, unit);
+        Self { count: b.with(Op::And, count, unit.index_mask()), unit, bytes: exact as i32 }
+    }
+
     /// The largest unit that it is a whole number of.
     pub fn whole_unit(self) -> Unit {
         self.unit.min(Unit::dividing(self.bytes as u32))

@@ -326,7 +326,12 @@ impl<'a> Rewriter<'a> {
     fn access(&mut self, b: &mut Builder, value: Value, args: &[Value]) -> Option<Value> {
         let op = b[value].op;
         let facts = self.facts(args[0]);
-        let Pointer { tag, offset } = self.pointer(b, args[0]);
+        let Pointer { tag, mut offset } = self.pointer(b, args[0]);
+        if facts.wraps {
+            // No root starts in the middle of an aligned run of bytes.
+            let (base, bytes) = b.function.split_offset(args[0]);
+            offset = offset.wrapped(b, bytes as u32 % self.facts(base).align);
+        }
         let access = Access::of(b.function, value).expect("it is an access").aligned_to(facts.align);
         let roots: Vec<Root> = facts.targets(self.program, access.writes).collect();
         let mut operands = Values::from_slice(&args[1..]);
@@ -336,7 +341,7 @@ impl<'a> Rewriter<'a> {
             *stored = self.encode(b, *stored);
         }
         let on_root = |b: &mut Builder, root: Root| {
-            let elements = Elements { root, data: &self.program.roots[root], wraps: facts.wraps };
+            let elements = Elements { root, data: &self.program.roots[root] };
             match op {
                 _ if elements.data.is_untyped() => untyped::access(b, op, root, offset, &access, &operands),
                 Op::Load { .. } => Some(elements.load(b, offset, &access)),

@@ -67,7 +67,7 @@ pub(crate) fn target() -> Target {
             unproven_barriers: true,
         },
         subgroups: None,
-        limits: Limits { private_bytes: None, switch_cases: None, nesting: None },
+        limits: Limits { private_bytes: None, switch_cases: None, nesting: None, quick_size: None },
         quirks: Quirks::default(),
         workarounds: Default::default(),
         without_wide_atomics: "",

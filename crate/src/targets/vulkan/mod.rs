@@ -40,7 +40,7 @@ pub fn target(options: &Options) -> Target {
             packed_dots: false,
             unproven_barriers: true,
         },
-        limits: Limits { private_bytes: None, switch_cases: None, nesting: None },
+        limits: Limits { private_bytes: None, switch_cases: None, nesting: None, quick_size: None },
         quirks: Quirks {
             misrounds_doubles: true,
             takes_fences_for_barriers: true,
@@ -75,6 +75,7 @@ fn compile_module(
             kernel,
             target,
             program,
+            group_size: None,
             turns: None,
             instrumentation: None,
             stages,

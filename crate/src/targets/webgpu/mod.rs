@@ -58,8 +58,13 @@ pub fn target(device: &WgslDevice) -> Target {
             private_bytes: Some(WGSL_PRIVATE_BYTES),
             switch_cases: Some(WGSL_SWITCH_CASES),
             nesting: Some(MAX_WGSL_NESTING),
+            quick_size: Some(2000),
         },
-        quirks: Quirks { rounds_large_unsigned_twice: true, ..Quirks::default() },
+        quirks: Quirks {
+            rounds_large_unsigned_twice: true,
+            clamps_negative_roots: true,
+            ..Quirks::default()
+        },
         workarounds: Default::default(),
         without_wide_atomics: "on WebGPU, but they are on the CPU device",
     }
