@@ -1,6 +1,7 @@
 import { loadLlvm, type Tree } from '../clang/load.js';
 import { Sink } from '../clang/system-calls.js';
 import { CompileError } from '../error.js';
+import type { HostObject } from './host-code.js';
 import { firstDeviceAddress, importNames } from './protocol.js';
 
 const libraries = ['c++', 'c++abi', 'c', 'clang_rt.builtins'];
@@ -18,10 +19,10 @@ const flags = [
   ...['start', 'stop'].map((end) => `--export-if-defined=__${end}_kernport_managed`),
 ];
 
-/** Links the objects, each with the name of its source, to a WASI command. */
-export async function link(objects: [string, Uint8Array][]): Promise<Uint8Array<ArrayBuffer>> {
+/** Links the objects to a WASI command. */
+export async function link(objects: HostObject[]): Promise<Uint8Array<ArrayBuffer>> {
   const llvm = await loadLlvm();
-  const files: Tree = Object.fromEntries(objects.map(([, object], index) => [`${index}.o`, object]));
+  const files: Tree = Object.fromEntries(objects.map(({ ir }, index) => [`${index}.o`, ir]));
   const inputs = [
     ...Object.keys(files),
     ...['c-printscan-long-double', ...libraries, ...emulated].map((name) => `-l${name}`),
@@ -45,7 +46,7 @@ export async function link(objects: [string, Uint8Array][]): Promise<Uint8Array<
     if (!(error instanceof llvm.Exit)) throw error;
     const text = new TextDecoder()
       .decode(log.bytes)
-      .replace(/\b(\d+)\.o\b/g, (name, index) => objects[index]?.[0] ?? name);
+      .replace(/\b(\d+)\.o\b/g, (name, index) => objects[index]?.path ?? name);
     const messages = new Set(
       text
         .split(/^wasm-ld: error: /m)

@@ -128,6 +128,14 @@ void bad_calls() {
   FAILS(cudaStreamSynchronize(stream), cudaErrorInvalidResourceHandle);
 }
 
+// What glibc gives.
+void habits_from_linux() {
+  EXPECT(rand() == 1804289383);
+  int numbers[] = {3, 1, 4, 1, 5, 0};
+  qsort(numbers, 6, sizeof(int), [](const void *a, const void *b) -> int { return *(int *)a > *(int *)b; });
+  EXPECT(numbers[0] == 0 && numbers[2] == 1 && numbers[3] == 3 && numbers[5] == 5);
+}
+
 int main() {
   cudaDeviceProp properties;
   EXPECT(!cudaGetDeviceProperties(&properties, 0) && properties.warpSize == 32);
@@ -138,5 +146,6 @@ int main() {
   pointers_in_structs();
   pitched_memory();
   bad_calls();
+  habits_from_linux();
   puts("done");
 }
