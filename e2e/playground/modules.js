@@ -9,7 +9,7 @@ import { root } from '../../scripts/support/shell.js';
 const modules = [
   ...['project/link', 'project/project', 'project/drafts', 'project/npm-project'],
   ...['project/naming', 'compile/flags', 'compile/includes', 'data/table', 'data/contents'],
-  ...['job/parse', 'job/text', 'job/fit', 'job/numbers', 'job/wording'],
+  ...['job/parse', 'job/text', 'job/fit', 'job/numbers', 'job/wording', 'job/structs/buffers'],
   ...['job/sizes/follow', 'job/sizes/formula', 'job/sizes/group', 'job/sizes/places'],
   ...['result/view', 'run/animation'],
 ];

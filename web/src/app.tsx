@@ -2,8 +2,10 @@ import { SourcePane } from './code/source-pane.js';
 import { Header } from './header.js';
 import { InspectPane } from './inspect/pane.js';
 import { JobPane } from './job/pane.js';
+import { runsMain } from './job/state.js';
 import { Notices } from './notices.js';
 import { opening } from './project/state.js';
+import { ConsolePane } from './result/console.js';
 import { ResultPane } from './result/pane.js';
 import { Dialog } from './ui/dialog.js';
 import { Split } from './ui/split.js';
@@ -21,7 +23,7 @@ export function App() {
             <InspectPane />
           </Split>
           <Split direction="column" share={55} label="Height of the result">
-            <ResultPane key={key} />
+            {runsMain.value ? <ConsolePane key={key} /> : <ResultPane key={key} />}
             <JobPane key={key} />
           </Split>
         </Split>

@@ -16,9 +16,15 @@ import {
   project,
   renameCurrentDraft,
 } from './project/state.js';
-import { runAsked } from './run/runner.js';
-import { FileButton, Menu } from './ui/controls.js';
+import { deviceInUse } from './run/device.js';
+import { chooseDevice, runAsked } from './run/runner.js';
+import { FileButton, Menu, Select } from './ui/controls.js';
 import { askName } from './ui/dialog.js';
+
+const devices = [
+  ['gpu', 'GPU'],
+  ['cpu', 'CPU'],
+] as const;
 
 export function Header() {
   return (
@@ -28,8 +34,8 @@ export function Header() {
         Kernport
       </h1>
       <p class="tagline">
-        Compiles OpenCL and RenderScript kernels to SPIR-V and WGSL, and runs them on your GPU. Paste your own
-        over the source. <a href="manual/playground.html">Manual</a>
+        Compiles OpenCL, CUDA and RenderScript to SPIR-V and WGSL, and runs them. Paste your own.{' '}
+        <a href="manual/playground.html">Manual</a>
       </p>
       <div class="actions">
         <button type="button" onClick={openBlank}>
@@ -40,7 +46,17 @@ export function Header() {
           Share
         </button>
         <Downloads />
-        <button type="button" class="primary" title="Ctrl or Cmd + Enter" onClick={runAsked}>
+      </div>
+      <div class="running">
+        <Select label="Device" value={deviceInUse.value} options={devices} onChoice={chooseDevice} />
+        <button
+          type="button"
+          title="Looks for races, overruns and other bugs. Ctrl or Cmd + Shift + Enter"
+          onClick={() => runAsked({ check: true })}
+        >
+          Check
+        </button>
+        <button type="button" class="primary" title="Ctrl or Cmd + Enter" onClick={() => runAsked()}>
           Run
         </button>
       </div>

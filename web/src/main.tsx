@@ -32,7 +32,7 @@ addEventListener(
     if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey)) return;
     event.preventDefault();
     event.stopPropagation();
-    runAsked();
+    runAsked({ check: event.shiftKey });
   },
   first,
 );

@@ -17,7 +17,7 @@ export async function make(random, index) {
   const seed = someCase(random, index, ({ job }) => JSON.stringify(job).length < 5000);
   if (!outputs.has(seed)) {
     const ir = String(await irOf(seed));
-    outputs.set(seed, { ir, webgpu: compileWgsl(ir) });
+    outputs.set(seed, { ir, module: compileWgsl(ir) });
   }
   const nested = `${'['.repeat(20_000)}${']'.repeat(20_000)}`;
   const job = random.oneIn(4) ? random.pick(jobs) : seed.job;
@@ -38,7 +38,7 @@ export function run({ built, text }) {
   assert.deepEqual(JSON.parse(jobText(given)), given);
   const job = parseJob(jobText(fitJob(given, built).job));
   assert.equal(jobText(withSizes(job, sizesOf(job)).launches), jobText(job.launches));
-  launchesFor(job, built.webgpu, { index: 1, seconds: 0.5, pointer: [0, 1] });
+  launchesFor(job, built.module, { index: 1, seconds: 0.5, pointer: [0, 1] });
   const { width = 1 } = completeView({ job, built }, {}) ?? {};
   assert.ok(Number.isInteger(width) && width > 0);
 }

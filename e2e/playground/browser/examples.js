@@ -124,6 +124,55 @@ export const checks = {
 
   reduction: (site) => site.shows((65535 * 65536) / 2),
 
+  warp: (site) => site.shows((65535 * 65536) / 2),
+
+  async subgroups(site, device) {
+    const { steps, places } = (await site.results()).buffers;
+    assertNear(
+      places,
+      range(256, (last) => steps.slice(0, last + 1).reduce((a, b) => a + b)),
+      1e-4,
+    );
+    const hasOwn = () => navigator.gpu.requestAdapter().then(({ features }) => features.has('subgroups'));
+    const isNative = device === 'GPU' && (await site.page.evaluate(hasOwn));
+    await site.tab('Needs');
+    const needs = await site.pane('Compiler').innerText();
+    assert.match(
+      needs,
+      isNative ? /Nothing: this GPU.*in use\s+walk: subgroups/s : /Emulated on .*\s+walk: subgroups/,
+    );
+  },
+
+  async mandelbrot(site) {
+    const letterAt = (x, y, limit) => {
+      let [re, im, count] = [0, 0, 0];
+      const [cx, cy] = [(2.8 * x) / 44 - 2.1, (2.2 * (y + 0.5)) / 15 - 1.1];
+      for (; count < limit && re * re + im * im < 4; count++)
+        [re, im] = [re * re - im * im + cx, 2 * re * im + cy];
+      return count === limit ? '#' : count > 7 ? '+' : count > 3 ? '.' : ' ';
+    };
+    const picture = (limit) =>
+      range(15, (y) => `${range(44, (x) => letterAt(x, y, limit)).join('')}\n`).join('');
+    assert.equal(await site.printed(), picture(30));
+    await site.type('Arguments of the program', '5');
+    await site.run();
+    assert.equal(await site.printed(), picture(5));
+  },
+
+  async bug(site) {
+    const [race, other, ...rest] = await site.check();
+    assert.match(race, /^race\s.*`tile\[\d+\]`.*no barrier.*bug\.cl:7:/s);
+    assert.match(other, /^note\s.*bug\.cl:9:/s);
+    assert.ok(
+      rest.every((problem) => /^(race|uninitialized|note)/.test(problem)),
+      String(rest),
+    );
+    assert.deepEqual(
+      (await site.editor.locator('.faulty').allInnerTexts()).map((line) => line.trim().slice(0, 4)),
+      ['tile', 'reve'],
+    );
+  },
+
   async matmul(site) {
     const { a, b, c } = (await site.results()).buffers;
     const dot = (index) =>
@@ -145,7 +194,7 @@ export const checks = {
     assert.ok((await site.page.getByRole('cell').count()) < 300);
   },
 
-  async collatz(site) {
+  async collatz(site, device) {
     const walks = range(512, (index) => {
       const walk = [10n ** 12n + BigInt(index)];
       for (let n = walk[0]; n > 1n; walk.push(n)) n = n % 2n ? 3n * n + 1n : n / 2n;
@@ -155,7 +204,11 @@ export const checks = {
     assert.deepEqual((await site.results()).buffers, { steps: walks.map(({ length }) => length - 1), peaks });
     await site.page.getByRole('img', { name: 'Plot of steps' }).waitFor();
     await site.tab('Needs');
-    assert.match(await site.pane('Compiler').innerText(), /must support.*Int64.*Emulated.*collatz: .*64/s);
+    const emulated = device === 'GPU' ? 'this GPU.*collatz: .*64' : 'the CPU\\s+Nothing';
+    assert.match(
+      await site.pane('Compiler').innerText(),
+      RegExp(`must support.*Int64.*Emulated on ${emulated}`, 's'),
+    );
   },
 
   async histogram(site) {

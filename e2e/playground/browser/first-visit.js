@@ -4,23 +4,26 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
 import { root } from '../../../scripts/support/shell.js';
-import { built, url, visit } from './site.js';
+import { built, url, visit, withoutWebGpu } from './site.js';
 
-test('the first visit shows a running picture, in at most 1.5 MB and without clang', async (t) => {
-  const site = await visit(t, { start: null, reducedMotion: 'no-preference' });
-  await site
-    .pane('Result')
-    .getByText(/frame [1-9]/)
-    .waitFor();
-  await site.button('Pause').click();
-  const [corner, middle] = await site.colours([0.05, 0.1], [0.5, 0.5]);
-  assert.ok(middle[0] > corner[0] + 50, `${corner} is too like ${middle}`);
-  const files = site.requests.filter((request) => request.startsWith(url));
-  const sizes = files.map(
-    (file) => gzipSync(readFileSync(join(built, file.slice(url.length) || 'index.html'))).length,
-  );
-  assert.ok(sizes.reduce((a, b) => a + b) <= 1_500_000, `${files} take ${sizes}`);
-});
+for (const [device, prepare] of Object.entries({ GPU: undefined, CPU: withoutWebGpu })) {
+  test(`the first visit shows a running picture from the ${device}, in at most 1.5 MB`, async (t) => {
+    const site = await visit(t, { start: null, reducedMotion: 'no-preference', prepare });
+    await site
+      .pane('Result')
+      .getByText(RegExp(`${device}.* frame [1-9]`))
+      .waitFor();
+    assert.equal(await site.page.getByText('There is no WebGPU here').isVisible(), device === 'CPU');
+    await site.button('Pause').click();
+    const [corner, middle] = await site.colours([0.05, 0.1], [0.5, 0.5]);
+    assert.ok(middle[0] > corner[0] + 50, `${corner} is too like ${middle}`);
+    const files = site.requests.filter((request) => request.startsWith(url));
+    const sizes = files.map(
+      (file) => gzipSync(readFileSync(join(built, file.slice(url.length) || 'index.html'))).length,
+    );
+    assert.ok(sizes.reduce((a, b) => a + b) <= 1_500_000, `${files} take ${sizes}`);
+  });
+}
 
 test('the first screen says what the page is, and leads to a manual whose links all work', async (t) => {
   const { page } = await visit(t);

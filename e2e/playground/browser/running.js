@@ -1,13 +1,52 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { storesIr, storesJob } from './kernels.js';
+import { scaleIr, storesIr, storesJob } from './kernels.js';
 import { visit } from './site.js';
 
-test('without WebGPU it compiles, and says how to get it', async (t) => {
-  const site = await visit(t, { prepare: () => delete Navigator.prototype.gpu });
-  await site.page.getByRole('heading', { name: 'Running needs WebGPU' }).waitFor();
-  await site.tab('SPIR-V');
-  await site.pane('Compiler').getByText('OpEntryPoint').waitFor();
+test('on the CPU, Stop or the next run ends an endless kernel, and the choice of device is kept', async (t) => {
+  const site = await visit(t);
+  const spins = storesIr(1).replace(
+    'ret void',
+    `br label %spin
+    spin:
+      store volatile i32 %sum, ptr addrspace(1) %out
+      %again = icmp eq i32 %extra, 0
+      br i1 %again, label %spin, label %end
+    end:
+      ret void`,
+  );
+  await site.drop({ 'spins.ll': spins, 'job.json': storesJob });
+  await site.run();
+  await site.page.getByLabel('Device').selectOption('cpu');
+  await site.pane('Result').getByText('CPU time').waitFor();
+
+  await site.type('extra', '0');
+  await site.button('Stop the run').waitFor();
+  await site.type('extra', '7');
+  await site.shows(8);
+
+  await site.type('extra', '0');
+  await site.button('Stop the run').waitFor();
+  const [spinning] = site.page.workers().slice(-1);
+  await Promise.all([spinning.waitForEvent('close'), site.button('Stop the run').click()]);
+  await site.type('extra', '8');
+  await site.page.reload();
+  await site.run();
+  await site.shows(9);
+  await site.pane('Result').getByText('CPU time').waitFor();
+});
+
+test('Check says when sizes do not fit, until they do', async (t) => {
+  const site = await visit(t);
+  await site.drop({ 'scale.ll': scaleIr });
+  await site.tab('Data');
+  await site.type('length of x', '1000');
+  await site.tab('Launches');
+  assert.match(String(await site.check()), /^out-of-bounds.*`x\[1000\]`.*24 times.*scale\.ll:10:/s);
+  await site.pane('Job').getByText('scale goes outside x').waitFor();
+  await site.type('Size n', '1000');
+  await site.pane('Result').getByText('Check found no bug').waitFor();
+  assert.equal(await site.editor.locator('.faulty').count(), 0);
 });
 
 test('a lost device is replaced', async (t) => {

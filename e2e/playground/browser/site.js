@@ -67,6 +67,7 @@ function movesOn(page) {
     notice: (text) => page.getByRole('status').getByText(text).waitFor(),
     tab: (name) => page.getByRole('tab', { name, exact: true }).click(),
     pick: (value) => page.getByLabel('Example or draft').selectOption(value),
+    printed: () => page.getByRole('region', { name: 'Output of the program' }).innerText(),
     compiled: () => pane('Source').locator('[data-state=done]').waitFor(),
 
     async ran() {
@@ -77,6 +78,12 @@ function movesOn(page) {
     async run() {
       await page.keyboard.press('Control+Enter');
       await site.ran();
+    },
+    /** The problems that are listed after Check. */
+    async check() {
+      await button('Check').click();
+      await site.ran();
+      return page.getByRole('list', { name: 'Problems' }).getByRole('listitem').allInnerTexts();
     },
     async type(name, text) {
       await site.field(name).fill(text);
@@ -168,5 +175,8 @@ function movesOn(page) {
   };
   return site;
 }
+
+/** For `prepare`. */
+export const withoutWebGpu = () => delete Navigator.prototype.gpu;
 
 export const clangRequests = ({ requests }) => requests.filter((request) => request.endsWith('.bin'));

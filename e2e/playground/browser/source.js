@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { cuda } from './cuda.js';
 import { storesIr } from './kernels.js';
 import { ownKernels } from './own-kernels.js';
 import { clangRequests, visit } from './site.js';
@@ -89,6 +90,7 @@ test('source is edited, broken, mended and run, with clang fetched once', async 
   });
 
   await ownKernels(t, site);
+  await cuda(t, site);
 
   await t.test('printed markup stays text', async () => {
     await site.paste('kernel void say() { if (get_global_id(0) == 0) printf("<img src=x> %d\\n", 1); }');

@@ -17,7 +17,7 @@ async function compiled(dimensions, kernels) {
       .map(([name, list]) => `kernel void ${name}(${list}) ${body}`)
       .join('\n'),
   );
-  return { ir, webgpu: compileWgsl(ir) };
+  return { ir, module: compileWgsl(ir) };
 }
 
 /** As the form has it: written, checked and read again. */
@@ -107,4 +107,27 @@ test('values outlast a new name or type, with a note where they change', async (
 test('a group that is chosen is powers of two that divide the range', () => {
   const chosen = [[1000], [1024], [640, 100], [7]].map((global) => groupSize({ global }, undefined));
   assert.deepEqual(chosen, [[8], [256], [16, 4], [1]]);
+});
+
+test('structs that a job gives by field become their bytes, or a message', async () => {
+  const ir = await clang(
+    'typedef struct { char tag; float3 at; short grid[2][1]; } Body; kernel void k(global Body *b) { b->tag++; }',
+  );
+  const packed = (buffer) =>
+    playground.withStructsPacked({ structBuffers: { b: buffer }, launches: [] }, compileWgsl(ir)).buffers.b;
+  const body = { tag: -1, at: [1, 2, 'inf'], grid: [[3], [4]] };
+  const bytes = Buffer.from(packed({ type: 'Body', data: [body, body] }).base64, 'base64');
+  assert.deepEqual(
+    [bytes.length, bytes.readInt8(48), bytes.readFloatLE(72), bytes.readInt16LE(82)],
+    [96, -1, Number.POSITIVE_INFINITY, 4],
+  );
+  assert.equal(packed({ type: 'Body', length: 3 }).length, 144);
+  for (const [change, message] of [
+    [{ tag: 200 }, /data\[0\]\.tag` must be a number that fits i8/],
+    [{ at: undefined }, /data\[0\]\.at` must be a list of 3/],
+    [{ mass: 1 }, /data\[0\]` must have only tag, at, grid/],
+  ]) {
+    assert.throws(() => packed({ type: 'Body', data: [{ ...body, ...change }] }), message);
+  }
+  assert.throws(() => packed({ type: 'Ball', length: 1 }), /no kernel takes a struct `Ball`/);
 });

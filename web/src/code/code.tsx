@@ -4,11 +4,11 @@ import { setDiagnostics } from '@codemirror/lint';
 import { searchKeymap } from '@codemirror/search';
 import { Annotation, Compartment, EditorState, type Text } from '@codemirror/state';
 import { EditorView, highlightSpecialChars, keymap, lineNumbers } from '@codemirror/view';
-import type { Severity } from 'kernport';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { highlighting, languages } from './languages.js';
 import { lineClassLayer } from './line-classes.js';
 import { linkedLines, type Origins, pointAt, pointed } from './links.js';
+import type { Remark } from './remarks.js';
 
 /** A place in the text. Lines and columns count from 1, and columns are in UTF-16 units. */
 export interface Place {
@@ -16,10 +16,7 @@ export interface Place {
   column: number;
 }
 
-export interface Mark extends Place {
-  severity: Severity;
-  message: string;
-}
+export type Mark = Place & Pick<Remark, 'severity' | 'message' | 'label'>;
 
 interface Props {
   label: string;
@@ -39,7 +36,7 @@ interface Props {
 
 const fromOutside = Annotation.define<boolean>();
 const languageSlot = new Compartment();
-const [linkLayer, ownLayer] = [lineClassLayer(), lineClassLayer()];
+const [linkLayer, markLayer, ownLayer] = [lineClassLayer(), lineClassLayer(), lineClassLayer()];
 
 /** A view of code. Its label and whether it can be edited are fixed. */
 export function Code(props: Props) {
@@ -77,6 +74,14 @@ export function Code(props: Props) {
         (marks ?? []).map((mark) => underline(view.state, mark)),
       ),
     );
+    const faulty = (marks ?? [])
+      .filter(({ label, line }) => label && line >= 1 && line <= view.state.doc.lines)
+      .map(({ line }) => line);
+    markLayer.set(
+      view,
+      faulty.map((line) => [line, 'faulty']),
+    );
+    if (faulty.length > 0) reveal(view, faulty);
   }, [marks]);
 
   const target = pointed.value;
@@ -112,6 +117,7 @@ function createView(parent: HTMLElement, props: () => Props): EditorView {
     languageSlot.of([]),
     syntaxHighlighting(highlighting),
     linkLayer.extension,
+    markLayer.extension,
     ownLayer.extension,
     EditorState.readOnly.of(!onText),
     EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' }),

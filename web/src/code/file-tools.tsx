@@ -28,7 +28,8 @@ export function FileTools({ files, index, onShow }: Props) {
   };
   const rename = (at: number, name: string) => {
     checkName(name, files.toSpliced(at, 1));
-    if (at === 0 && !languageOf(name)) throw new Error("The main file's name must end in .cl, .rs or .ll.");
+    if (at === 0 && !languageOf(name))
+      throw new Error("The main file's name must end in .cl, .cu, .hip, .rs or .ll.");
     setFiles(files.with(at, { ...(files[at] as ProjectFile), name }));
   };
   const makeMain = () => {

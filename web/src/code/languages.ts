@@ -40,13 +40,15 @@ function likeC(keywords: RegExp, types: RegExp) {
 }
 
 export const languages = {
-  /** OpenCL C and RenderScript. */
+  text: [],
+  /** OpenCL C, CUDA and RenderScript. */
   source: likeC(
     words(`(?:__)?(?:kernel|global|local|constant|private|generic|read_only|write_only|read_write) RS_KERNEL
       __attribute__ break case const continue default do else enum extern for goto if inline restrict return sizeof
-      static struct switch typedef union volatile while true false`),
+      static struct switch typedef union volatile while true false __(?:global|device|host|shared|constant)__
+      auto class constexpr delete namespace new nullptr template typename using`),
     words(
-      `(?:u?(?:char|short|int|long)|half|float|double)(?:[2348]|16)? bool void unsigned signed rs_\\w+ \\w+_t`,
+      `(?:u?(?:char|short|int|long)|half|float|double)(?:[2348]|16)? bool void dim3 unsigned signed rs_\\w+ \\w+_t`,
     ),
   ),
   wgsl: likeC(

@@ -1,6 +1,6 @@
-import type { Diagnostic } from 'kernport';
 import { isSource, type Project } from '../project/project.js';
 import type { Place } from './code.js';
+import type { Remark } from './remarks.js';
 
 /** A place in the project's file of this index. */
 export interface FilePlace extends Place {
@@ -8,7 +8,7 @@ export interface FilePlace extends Place {
 }
 
 export function ProblemList(props: {
-  problems: readonly Diagnostic[];
+  problems: readonly Remark[];
   files: Project['files'];
   onPlace: (place: FilePlace) => void;
 }) {
@@ -21,7 +21,7 @@ export function ProblemList(props: {
         return (
           <li key={problem} class={problem.severity}>
             <button type="button" onClick={() => place && onPlace(place)}>
-              <b>{problem.severity}</b>
+              <b>{problem.label ?? problem.severity}</b>
               <span>{problem.message}</span>
               <i>{place ? `${files[place.index]?.name}:${place.line}:${place.column}` : problem.function}</i>
             </button>
@@ -33,7 +33,7 @@ export function ProblemList(props: {
 }
 
 /** Clang counts a line's bytes, Kernport its characters, and the editor its UTF-16 units. */
-export function locate({ source, ir }: Diagnostic, files: Project['files']): FilePlace | undefined {
+export function locate({ source, ir }: Remark, files: Project['files']): FilePlace | undefined {
   const lineOf = (index: number, line: number) => files[index]?.text.split('\n', line)[line - 1] ?? '';
   if (!isSource(files[0])) {
     if (ir?.kind !== 'text') return undefined;

@@ -1,5 +1,4 @@
 import { useMemo, useState } from 'preact/hooks';
-import { problems } from '../compile/compiler.js';
 import { editCode } from '../job/state.js';
 import { isReplaced, nameAfterEdit } from '../project/naming.js';
 import { isSource, type Project, type ProjectFile } from '../project/project.js';
@@ -11,6 +10,7 @@ import { Code, type Place } from './code.js';
 import { FileTools } from './file-tools.js';
 import type { Origins } from './links.js';
 import { locate, ProblemList } from './problems.js';
+import { remarks } from './remarks.js';
 import { CompileStatus } from './status.js';
 
 export function SourcePane() {
@@ -46,7 +46,7 @@ export function SourcePane() {
   const footer = (
     <>
       <ProblemList
-        problems={problems.value}
+        problems={remarks.value}
         files={files}
         onPlace={({ index, ...cursor }) => setShown({ index, cursor })}
       />
@@ -85,11 +85,11 @@ function Editor(props: { file: ProjectFile; index: number; isHidden: boolean; cu
   // Made only when the problems change, so that the marks follow the text as it is edited.
   const marks = useMemo(
     () =>
-      problems.value.flatMap((problem) => {
+      remarks.value.flatMap((problem) => {
         const place = locate(problem, project.peek().files);
         return place?.index === index ? [{ ...problem, ...place }] : [];
       }),
-    [problems.value, index],
+    [remarks.value, index],
   );
   if (file.binary) {
     const words = 'This is bitcode, so there is no text to edit. The first pass below shows what was read.';

@@ -5,10 +5,12 @@ import { batch, computed, effect, signal, untracked } from '@preact/signals';
 import { type Diagnostic, init } from 'kernport';
 import wasmUrl from 'kernport/kernport.wasm?url';
 import { messageOf } from '../notice.js';
-import { isSource, type Project } from '../project/project.js';
+import { type Example, isSource, type Project } from '../project/project.js';
 import { opening, project } from '../project/state.js';
+import { describeTarget, deviceInUse } from '../run/device.js';
 import { flagsOf } from './flags.js';
-import type { Output, Reply } from './messages.js';
+import type { Goal, Output, Reply, Request } from './messages.js';
+import { parsePrepared } from './prebuilt.js';
 
 export type Status =
   Exclude<Reply, { kind: 'done' }> | { kind: 'stopped' } | { kind: 'done'; succeeded: boolean };
@@ -32,6 +34,7 @@ let running: { id: number; outdated: boolean } | undefined;
 /** The request that the worker is compiling, and since when. There is none while it only waits for clang. */
 let compiling: { id: number; since: number } | undefined;
 let requests = 0;
+let goal: Goal | undefined;
 let loading: Promise<WebAssembly.Module> | undefined;
 
 export function compileOnChange(): void {
@@ -39,7 +42,7 @@ export function compileOnChange(): void {
   const flags = computed(() => JSON.stringify([project.value.flags, project.value.options]));
   let opened: number | undefined;
   effect(() => {
-    const [{ count }] = [opening.value, files.value, flags.value];
+    const [{ count }] = [opening.value, files.value, flags.value, deviceInUse.value];
     untracked(() => {
       if (count !== opened) {
         output.value = undefined;
@@ -56,6 +59,13 @@ export function recompile(delay = 0): void {
   if (status.value.kind !== 'downloading' || !running || !needsClang()) status.value = { kind: 'compiling' };
   clearTimeout(timer);
   timer = setTimeout(start, delay);
+}
+
+/** Has compiles also build this, from now on. It is there once the compiler has settled. */
+export function compileFor(wanted: Goal | undefined): void {
+  goal = wanted;
+  const isThere = isCurrent.value && output.value?.prepared?.goal === wanted;
+  if (wanted && !isThere) recompile();
 }
 
 export function stop(): void {
@@ -85,14 +95,16 @@ async function start(): Promise<void> {
   running = mine;
   try {
     loading ??= loadCompiler();
-    const compiler = await loading;
-    if (running !== mine) return;
+    const [compiler, target] = await Promise.all([loading, describeTarget()]);
+    const known = await loadKnown();
+    if (running !== mine || mine.outdated) return;
     worker ??= new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
     worker.onmessage = ({ data }) => receive(data);
     worker.onerror = ({ message }) => fail(message ?? 'its worker did not load');
     const { files, flags, options } = project.value;
     const clangUrl = new URL(`${CLANG_FOLDER}/`, document.baseURI).href;
-    worker.postMessage({ id: mine.id, files, flags, options, ir: knownIr(), compiler, clangUrl });
+    const request: Request = { id: mine.id, files, flags, options, target, goal, known, compiler, clangUrl };
+    worker.postMessage(request);
   } catch (error) {
     loading = undefined;
     fail(messageOf(error));
@@ -145,14 +157,18 @@ async function loadCompiler(): Promise<WebAssembly.Module> {
 }
 
 /** An example's source needs no clang, even when it comes back in a draft or a link. */
-function knownIr(): string | undefined {
-  const [{ name, text }] = project.value.files;
-  const flags = String(flagsOf(project.value).clang);
-  const isSame = (other: Project) =>
-    other.files[0].name === name && other.files[0].text === text && String(flagsOf(other).clang) === flags;
-  return examples.find((example) => isSame(example.project))?.ir;
+function knownExample(): Example | undefined {
+  const keyOf = (of: Project) => JSON.stringify([of.files, flagsOf(of).clang]);
+  const key = keyOf(project.value);
+  return examples.find((it) => it.ir && (!goal || it.prepared[goal]) && keyOf(it.project) === key);
+}
+
+async function loadKnown(): Promise<Request['known']> {
+  const { ir, prepared } = knownExample() ?? {};
+  const loaded = goal && (await prepared?.[goal]?.());
+  return ir === undefined ? undefined : { ir, prepared: loaded && parsePrepared(loaded.default) };
 }
 
 function needsClang(): boolean {
-  return isSource(project.value.files[0]) && knownIr() === undefined;
+  return isSource(project.value.files[0]) && !knownExample();
 }

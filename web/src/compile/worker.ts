@@ -1,10 +1,10 @@
-import { CompileError, compile, compileWgsl, type Diagnostic, init, optionsFromFlags } from 'kernport';
-import { clang } from 'kernport/clang';
-import { contentOf, isSource } from '../project/project.js';
+import { CompileError, compile, compileWgsl, type Diagnostic, type Ir, init } from 'kernport';
+import { contentOf, hasMain, isSource } from '../project/project.js';
 import { fetchClang } from './fetch-clang.js';
 import { flagsOf } from './flags.js';
-import { includeForwards } from './includes.js';
-import { debugFlag, type Output, type Reply, type Request } from './messages.js';
+import type { Output, Reply, Request } from './messages.js';
+import { moduleOnCpu, withSharedApart } from './module.js';
+import { compileSource, prepare } from './source.js';
 
 /** The newest request, if it waits for clang. Requests that need none are served while clang loads. */
 let waiting: Request | undefined;
@@ -13,7 +13,7 @@ let loading: Promise<void> | undefined;
 const reply = (request: Request | undefined, message: Reply) => postMessage({ ...message, id: request?.id });
 
 addEventListener('message', async ({ data: request }: MessageEvent<Request>) => {
-  waiting = isSource(request.files[0]) && request.ir === undefined ? request : undefined;
+  waiting = isSource(request.files[0]) && request.known === undefined ? request : undefined;
   if (waiting) {
     try {
       loading ??= fetchClang(request.clangUrl, (progress) =>
@@ -35,38 +35,31 @@ addEventListener('message', async ({ data: request }: MessageEvent<Request>) => 
 
 async function build(request: Request, problems: Diagnostic[]): Promise<Output | undefined> {
   await init(request.compiler);
-  const [main, ...headers] = request.files;
-  const milliseconds: Output['milliseconds'] = {};
+  const { files, target, goal, known } = request;
   const flags = flagsOf(request);
-  const options = flags.kernport ? optionsFromFlags(flags.kernport) : {};
-  problems.push(...flags.warnings.map((message) => ({ severity: 'warning' as const, message })));
-  let ir = request.ir ?? contentOf(main);
-  if (isSource(main) && request.ir === undefined) {
-    const start = performance.now();
-    ir = await clang(main.text, {
-      filename: main.name,
-      flags: [debugFlag(request.files), ...flags.clang, '-I.'],
-      files: {
-        ...includeForwards(request.files),
-        ...Object.fromEntries(headers.map((file) => [file.name, contentOf(file)])),
-      },
-      onWarning: (warning) => problems.push(warning),
-    });
-    milliseconds.clang = performance.now() - start;
-  }
+  problems.push(...flags.problems);
+  if (problems.some(isError)) return undefined;
 
+  const source = await irOf(request, flags.clang);
+  problems.push(...source.warnings);
+  const { ir } = source;
+  const code =
+    goal && (known?.prepared?.code ?? (isSource(files[0]) ? await prepare(goal, files, flags.clang) : ir));
+  const prepared = goal && code ? { goal, code } : undefined;
+
+  const { options } = flags;
+  const milliseconds: Output['milliseconds'] = { clang: source.milliseconds };
   const programOptions = { fastMath: options.fastMath, doublesAsFloats: options.doublesAsFloats };
-  const attempt = <T extends { warnings: Diagnostic[] }>(
-    target: 'vulkan' | 'webgpu',
-    run: (trace: boolean) => T,
-  ) => {
+  const built = { ir, target, prepared, programOptions, milliseconds };
+  if (hasMain(files) && !String(ir).includes('ptx_kernel')) return built;
+
+  const attempt = <T>(name: 'vulkan' | 'webgpu', run: (trace: boolean) => T) => {
     try {
       // Tracing costs more than compiling, so the time is that of a second compile without it.
       const traced = run(true);
       const start = performance.now();
       run(false);
-      milliseconds[target] = performance.now() - start;
-      problems.push(...traced.warnings);
+      milliseconds[name] = performance.now() - start;
       return traced;
     } catch (error) {
       problems.push(...diagnosticsOf(error));
@@ -74,11 +67,41 @@ async function build(request: Request, problems: Diagnostic[]): Promise<Output |
     }
   };
   const vulkan = attempt('vulkan', (trace) => compile(ir, { ...options, trace }));
-  const webgpu = attempt('webgpu', (trace) => compileWgsl(ir, { ...programOptions, trace }));
-  problems.push(
-    ...[vulkan, webgpu].flatMap((target) => target?.refused ?? []).flatMap((it) => it.diagnostics),
+  const webgpu = attempt('webgpu', (trace) =>
+    compileWgsl(ir, { ...programOptions, ...target.wgslOptions, trace }),
   );
-  return (vulkan || webgpu) && { ir, vulkan, webgpu, programOptions, milliseconds };
+  const module = target.device === 'cpu' ? await moduleOnCpu(ir, programOptions, webgpu) : webgpu;
+  problems.push(
+    ...[vulkan, module].flatMap((it) => it?.warnings ?? []),
+    ...[vulkan, webgpu].flatMap((it) => it?.refused ?? []).flatMap((it) => it.diagnostics),
+  );
+  if (!vulkan && !webgpu && !module) return undefined;
+  return { ...built, vulkan, webgpu, module: module && withSharedApart(module) };
+}
+
+interface Source {
+  ir: Ir;
+  warnings: Diagnostic[];
+  milliseconds?: number;
+}
+
+/** Clang's last work. Another device, or a goal, needs the same again. */
+let last: (Source & { key: string }) | undefined;
+
+async function irOf({ files, known }: Request, flags: readonly string[]): Promise<Source> {
+  if (known || !isSource(files[0])) return { ir: known?.ir ?? contentOf(files[0]), warnings: [] };
+  const key = JSON.stringify([files, flags]);
+  if (last?.key !== key) {
+    const start = performance.now();
+    const warnings: Diagnostic[] = [];
+    const ir = await compileSource(files, flags, (warning) => warnings.push(warning));
+    last = { key, ir, warnings, milliseconds: performance.now() - start };
+  }
+  return last;
+}
+
+function isError({ severity }: Diagnostic): boolean {
+  return severity === 'error';
 }
 
 function diagnosticsOf(error: unknown): readonly Diagnostic[] {

@@ -1,11 +1,13 @@
 import type { Output } from '../compile/messages.js';
 import { Scroller } from '../ui/controls.js';
 
-/** What each target asks of a device, or does in its place. */
-export function Needs({ built: { vulkan, webgpu } }: { built: Output }) {
-  const emulated = webgpu?.kernels.flatMap(({ name, emulated }) =>
-    emulated.map((what) => `${name}: ${what}`),
-  );
+/** What Vulkan asks of a device, and what the device in use has or lacks. */
+export function Needs({ built: { vulkan, webgpu, module, target } }: { built: Output }) {
+  const listed = (field: 'emulated' | 'features') =>
+    module?.kernels.flatMap((kernel) => (kernel[field] ?? []).map((what) => `${kernel.name}: ${what}`));
+  const gpu = target.wgslOptions ? 'this GPU' : 'WebGPU';
+  const device = target.device === 'cpu' ? 'the CPU' : gpu;
+  const features = listed('features') ?? [];
   const refused = Object.entries({ Vulkan: vulkan, WebGPU: webgpu }).flatMap(([target, compiled]) =>
     (compiled?.refused ?? []).map(
       ({ name, diagnostics }) => `${name}, for ${target}: ${diagnostics[0]?.message}`,
@@ -21,10 +23,11 @@ export function Needs({ built: { vulkan, webgpu } }: { built: Output }) {
           none="Nothing beyond Vulkan itself."
         />
         <List
-          title="Emulated for WebGPU"
-          items={emulated}
-          none={`Nothing: WebGPU has all that ${refused.length > 0 ? 'the other' : 'these'} kernels use.`}
+          title={`Emulated on ${device}`}
+          items={listed('emulated')}
+          none={`Nothing: ${device} has all that ${module?.refused.length ? 'the other' : 'these'} kernels use.`}
         />
+        {features.length > 0 && <List title={`Features of ${device} in use`} items={features} none="" />}
       </div>
     </Scroller>
   );

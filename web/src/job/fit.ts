@@ -17,11 +17,12 @@ import {
 import { addLaunch, fits, launchable } from './launch.js';
 import { linkedLaunches, withLaunches } from './sizes/follow.js';
 import { withGuessedSizes } from './sizes/guess.js';
+import { withPointersBeside } from './structs/pointers.js';
 import { withBuffersRetyped, withTypesNoted } from './types.js';
 
 /** The same job, with all that the form needs to know of it written down. */
 export function annotateJob(job: PlaygroundJob, output: Output): PlaygroundJob {
-  return withTypesNoted(withGuessedSizes(job, output), output);
+  return withTypesNoted(withGuessedSizes(withPointersBeside(job, output), output), output);
 }
 
 /** A job that can launch these kernels, with as much of this one as still applies, and notes on what changed. */
@@ -36,7 +37,7 @@ function withLaunchesFitted(job: PlaygroundJob, output: Output, note: (text: str
   const kernels = launchable(output);
   const exact = (launch: Launch) => kernels.find(({ name }) => name === kernelOf(launch));
   const isRefused = (launch: Launch) =>
-    output.webgpu?.refused.some(({ name }) => [name, `${name}.accumulate`].includes(kernelOf(launch)));
+    output.module?.refused.some(({ name }) => [name, `${name}.accumulate`].includes(kernelOf(launch)));
   const isFit = (launch: Launch) => isRefused(launch) || fits(launch, exact(launch), output);
   if (!kernels[0] || (job.launches.length > 0 && job.launches.every(isFit))) return job;
 
@@ -60,7 +61,7 @@ function withLaunchesFitted(job: PlaygroundJob, output: Output, note: (text: str
   }
   const { buffers, images, follows } = withoutData(fitted, names(job).filter(isLeftOver));
   return addLaunch(
-    { buffers, images, launches: [], follows: buffers || images ? follows : {} },
+    { program: job.program, buffers, images, launches: [], follows: buffers || images ? follows : {} },
     kernels[0],
     output,
   );
@@ -69,7 +70,7 @@ function withLaunchesFitted(job: PlaygroundJob, output: Output, note: (text: str
 /** A kernel with another name is the same one if it takes the same arguments, or most of them by name. */
 function isRenamed(launch: Launch, kernel: WgslKernel, output: Output): boolean {
   if (!('kernel' in launch)) return fits(launch, kernel, output);
-  if (output.webgpu?.script || dimensionsOf(kernel) !== launch.global.length) return false;
+  if (output.module?.script || dimensionsOf(kernel) !== launch.global.length) return false;
   const shared = kernel.arguments.filter((parameter) => argumentFor(launch, parameter));
   const count = Math.max(kernel.arguments.length, Object.keys(launch.args ?? []).length);
   return fits(launch, kernel, output) || (!Array.isArray(launch.args) && shared.length > count / 2);

@@ -20,6 +20,13 @@ export interface PlaygroundJob extends Job {
   /** The ends of the slider of each argument, by name. */
   sliders?: Record<string, [number, number]>;
   follows?: Follows;
+  /** For a source with `main`. With `false`, the launches run in its place. */
+  program?: ProgramInput | false;
+}
+
+export interface ProgramInput {
+  args?: readonly string[];
+  stdin?: string;
 }
 
 /** What the form keeps in step. The job's own fields always hold the outcome. */

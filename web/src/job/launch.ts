@@ -2,7 +2,7 @@
 
 import type { WgslArgument, WgslKernel } from 'kernport';
 import type { JobArgument, JobLaunch, JobNumber } from 'kernport/webgpu';
-import type { Output } from '../compile/messages.js';
+import type { Kernel, Output } from '../compile/messages.js';
 import { defaultArgument, dimensionsOf, type Made } from './defaults.js';
 import {
   argumentFor,
@@ -23,30 +23,34 @@ import { argumentPlace, rangePlace } from './sizes/places.js';
 import { countFields, earlierField, structValue } from './structs/value.js';
 
 /** The kernels that a job can name. A script's `init` is not one of them. */
-export function launchable({ webgpu }: Output): WgslKernel[] {
-  return webgpu?.kernels.filter((kernel) => !webgpu.script || callOf(webgpu.script, kernel)) ?? [];
+export function launchable({ module }: Output): Kernel[] {
+  return module?.kernels.filter((kernel) => !module.script || callOf(module.script, kernel)) ?? [];
 }
 
 /** Whether the launch has the arguments that the kernel takes. */
-export function fits(launch: Launch, kernel: WgslKernel | undefined, { webgpu }: Output): boolean {
+export function fits(launch: Launch, kernel: Kernel | undefined, { module }: Output): boolean {
   if (!kernel) return false;
-  if (!('kernel' in launch)) return webgpu?.script !== undefined && callFits(launch, webgpu.script, kernel);
+  if (!('kernel' in launch)) return module?.script !== undefined && callFits(launch, module.script, kernel);
   return (
-    !webgpu?.script &&
+    !module?.script &&
+    (!kernel.takesShared || launch.shared !== undefined) &&
     kernel.arguments.length === Object.keys(launch.args ?? []).length &&
     kernel.arguments.every((parameter) => suits(argumentFor(launch, parameter), parameter))
   );
 }
 
+/** Bytes of CUDA's dynamic shared memory: a word for each thread of the largest block. */
+const defaultShared = 4096;
+
 /** Appends a launch. `note` hears of each value that its new type cannot hold. */
 export function addLaunch(
   job: PlaygroundJob,
-  kernel: WgslKernel,
+  kernel: Kernel,
   output: Output,
   given?: Linked,
   note: (text: string) => void = () => {},
 ): PlaygroundJob {
-  const script = output.webgpu?.script;
+  const script = output.module?.script;
   if (script) return addCall(job, script, kernel, given);
   const earlier = given && 'kernel' in given.launch ? given.launch : undefined;
   const start = earlier
@@ -69,13 +73,16 @@ export function addLaunch(
   });
 
   const args = Object.fromEntries(kernel.arguments.map(({ name }, at) => [name, made[at]?.argument]));
-  const launch = { ...earlier, kernel: kernel.name, global: [1], args } as JobLaunch;
+  const shared = kernel.takesShared ? (earlier?.shared ?? defaultShared) : undefined;
+  const launch = { ...earlier, kernel: kernel.name, global: [1], args, shared } as JobLaunch;
   const index = job.launches.length;
   extended = { ...extended, launches: [...job.launches, launch] };
   extended = follow(extended, rangePlace(extended, index), start.range);
   for (const { name, ordinal } of kernel.arguments) {
     for (const [ending, formula] of Object.entries(made[ordinal]?.formulas ?? {})) {
-      if (formula) extended = follow(extended, argumentPlace(extended, index, name + ending), formula);
+      const isPointerField = ending !== '' && Object.hasOwn(args, name + ending);
+      if (formula && !isPointerField)
+        extended = follow(extended, argumentPlace(extended, index, name + ending), formula);
     }
   }
   return extended;

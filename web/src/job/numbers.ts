@@ -66,6 +66,10 @@ export function parseCount(text: string): number {
   return count;
 }
 
+export function isJobNumber(value: unknown): value is JobNumber {
+  return typeof value === 'number' || (typeof value === 'string' && /^-?(\d+|nan|inf)$/.test(value));
+}
+
 /** The value of another type that is nearest to this one. An integer drops the fraction, as in C. */
 export function converted(value: JobNumber, type: ScalarType): JobNumber {
   if (isFloat(type)) return special.test(String(value)) || value === '-0' ? value : Number(value);

@@ -11,11 +11,7 @@ export function parseJob(text: string): PlaygroundJob {
   const { view = {}, animation = {}, sliders = {}, follows = {} } = job;
   expectObjects('', { view, animation, sliders, follows });
   checkFollows(follows);
-  expect(
-    job.structBuffers === undefined,
-    'structBuffers',
-    'left out here. Load structs from a table, under Data',
-  );
+  checkProgram(job.program);
 
   const { show = '', as = 'table', width = 1, pixels = 'values' } = view;
   const { time = '', pointer = '', swap = [] } = animation;
@@ -25,13 +21,22 @@ export function parseJob(text: string): PlaygroundJob {
   expect(pixelForms.includes(pixels), 'view.pixels', `one of ${pixelForms.join(', ')}`);
   expect(Number.isInteger(width) && width > 0, 'view.width', 'a positive whole number');
 
-  const known = new Set(names(job));
+  const known = new Set([...names(job), ...Object.keys(job.structBuffers ?? {})]);
   const swapsNames = Array.isArray(swap) && swap.every((pair) => isPair(pair, (name) => known.has(name)));
   expect(swapsNames, 'animation.swap', 'a list of pairs of buffers or images');
   for (const [name, ends] of Object.entries(sliders)) {
     expect(isPair(ends, Number.isFinite), `sliders.${name}`, 'two numbers');
   }
   return job;
+}
+
+function checkProgram(program: PlaygroundJob['program'] = false): void {
+  if (program === false) return;
+  expectObjects('', { program });
+  const { args = [], stdin = '' } = program;
+  const isText = (value: unknown) => typeof value === 'string';
+  expect(Array.isArray(args) && args.every(isText), 'program.args', 'a list of strings');
+  expect(isText(stdin), 'program.stdin', 'a string');
 }
 
 function checkFollows({ sizes = {}, data = {}, launches = [], types = {} }: Follows): void {

@@ -2,16 +2,22 @@ import { batch, computed, signal } from '@preact/signals';
 import { output } from '../compile/compiler.js';
 import type { Output } from '../compile/messages.js';
 import { messageOf, tell } from '../notice.js';
-import type { Project } from '../project/project.js';
+import { hasMain, type Project } from '../project/project.js';
 import { edit, opening, project } from '../project/state.js';
 import { annotateJob, fitJob } from './fit.js';
 import type { PlaygroundJob, View } from './job.js';
 import { parseJob } from './parse.js';
+import { withStructsPacked } from './structs/buffers.js';
 import { jobText } from './text.js';
 import { inFormWords } from './wording.js';
 
+const noJob: PlaygroundJob = { launches: [] };
 const storedText = computed(() => project.value.job);
 const stored = computed(() => tryParse(storedText.value));
+const files = computed(() => project.value.files);
+export const isWholeProgram = computed(() => hasMain(files.value));
+/** Whether Run starts the source's `main`, and not the job's launches. */
+export const runsMain = computed(() => isWholeProgram.value && stored.value.job?.program !== false);
 /** JSON that the user is typing is left as it is, until the kernels change. */
 const typed = signal<{ text: string; built: Output | undefined }>();
 
@@ -20,10 +26,11 @@ const typed = signal<{ text: string; built: Output | undefined }>();
  * so a parameter that is deleted and typed again keeps its value.
  */
 const fitted = computed(() => {
+  if (runsMain.value) return storedText.value.trim() ? undefined : { text: jobText(noJob), notes: [] };
   const built = output.value;
   const isTyped = typed.value?.text === storedText.value && typed.value.built === built;
-  if (!built?.webgpu || isTyped || stored.value.problem) return undefined;
-  const { job, notes } = fitJob(stored.value.job ?? { launches: [] }, built);
+  if (!built?.module || isTyped || stored.value.problem) return undefined;
+  const { job, notes } = fitJob(stored.value.job ?? noJob, built);
   return { text: job === stored.value.job ? storedText.value : jobText(job), notes };
 });
 
@@ -81,7 +88,10 @@ export function projectAsShown(): Project {
 
 function tryParse(source: string): { job?: PlaygroundJob; problem?: string } {
   try {
-    return source.trim() === '' ? {} : { job: parseJob(source) };
+    if (source.trim() === '') return {};
+    const job = parseJob(source);
+    const module = job.structBuffers && output.value?.module;
+    return { job: module ? withStructsPacked(job, module) : job };
   } catch (error) {
     return { problem: messageOf(error) };
   }

@@ -25,7 +25,7 @@ import { dataPlace } from './sizes/places.js';
 
 /** The elements that the first parameter to take this buffer points to. */
 export function elementType(job: PlaygroundJob, output: Output, name: string): ElementType | undefined {
-  const script = output.webgpu?.script;
+  const script = output.module?.script;
   const takers = job.launches.flatMap((launch): readonly { dataType?: DataType }[] => {
     const kernel = launchable(output).find((kernel) => kernel.name === kernelOf(launch));
     if (!kernel) return [];

@@ -98,7 +98,16 @@ export function rememberPlace(place: string): void {
   attempt(() => localStorage.setItem(placeKey, place));
 }
 
+export function lastDevice(): string | undefined {
+  return attempt(() => localStorage.getItem(deviceKey)) ?? undefined;
+}
+
+export function rememberDevice(device: string): void {
+  attempt(() => localStorage.setItem(deviceKey, device));
+}
+
 const placeKey = 'kernport:place';
+const deviceKey = 'kernport:device';
 
 function storedDrafts(): Draft[] {
   const keys = attempt(() => Object.keys(localStorage)) ?? [];

@@ -4,7 +4,7 @@ import { editCode, projectAsShown } from '../job/state.js';
 import { jobText } from '../job/text.js';
 import { messageOf } from '../notice.js';
 import { languageOf } from './naming.js';
-import { joinFlags, type Project, type ProjectFile } from './project.js';
+import { hasMain, joinFlags, type Project, type ProjectFile } from './project.js';
 import { openAsDraft, project } from './state.js';
 
 const maxFile = 32 << 20;
@@ -13,8 +13,8 @@ const maxFile = 32 << 20;
 export async function openFiles(given: readonly File[]): Promise<void> {
   const files = await Promise.all(given.map(readFile));
   const jobFile = files.find(({ name }) => /\.json$/i.test(name));
-  const { source, ...fromJob } = jobFile ? readJob(jobFile) : { source: undefined };
   const rest = files.filter((file) => file !== jobFile);
+  const { source, ...fromJob } = jobFile ? readJob(jobFile, rest) : { source: undefined };
   const main = rest.find(({ name }) => name === source) ?? rest.find(({ name }) => languageOf(name));
   if (!main) return join(rest, fromJob);
   openAsDraft({ flags: '', options: '', job: '', ...fromJob, files: merged([main], rest) });
@@ -57,9 +57,11 @@ async function readFile(file: File): Promise<ProjectFile> {
   );
 }
 
-function readJob({ name, text }: ProjectFile) {
+function readJob({ name, text }: ProjectFile, sources: readonly ProjectFile[]) {
   try {
     const { source, flags, ...job } = parseJob(text);
+    // A job that comes with a whole program launches its kernels, as it does for the command.
+    if (job.launches.length > 0 && sources.some((file) => hasMain([file]))) job.program ??= false;
     return {
       source: source?.split('/').at(-1),
       job: jobText(job),

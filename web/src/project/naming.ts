@@ -1,7 +1,7 @@
 import type { Project, ProjectFile } from './project.js';
 
 /** By the ending of the main file's name, which is all that decides the language. */
-export const languageNames = { cl: 'OpenCL C', rs: 'RenderScript', ll: 'LLVM IR' };
+export const languageNames = { cl: 'OpenCL C', cu: 'CUDA', hip: 'HIP', rs: 'RenderScript', ll: 'LLVM IR' };
 export type Language = keyof typeof languageNames;
 
 /** What can only be one language. Attributes may stand between `kernel` and `void`. */
@@ -9,6 +9,8 @@ const signs: [RegExp, Language][] = [
   [/^(target triple = |define [^@\n]*@.*\{)/m, 'll'],
   [/\bRS_KERNEL\b|^#pragma rs |__attribute__\s*\(\(kernel\)\)/m, 'rs'],
   [/\b(__)?kernel\s+(__attribute__[^;{}]{0,300}\s)?void\b|\b__kernel\b/, 'cl'],
+  [/^#include [<"]hip\//m, 'hip'],
+  [/\b__global__\b|^#include [<"]cuda/m, 'cu'],
 ];
 
 export function languageOf(name: string): Language | undefined {
@@ -16,12 +18,19 @@ export function languageOf(name: string): Language | undefined {
   const aliases: Record<string, Language> = {
     cl: 'cl',
     clcpp: 'cl',
+    cu: 'cu',
+    hip: 'hip',
     rs: 'rs',
     rscript: 'rs',
     ll: 'll',
     bc: 'll',
   };
   return Object.hasOwn(aliases, ending) ? aliases[ending] : undefined;
+}
+
+/** HIP counts too. */
+export function isCuda(name: string): boolean {
+  return /\.(cu|hip)$/i.test(name);
 }
 
 export function languageIn(text: string): Language | undefined {
@@ -47,7 +56,7 @@ export function nameAfterEdit({ name, text: before }: ProjectFile, after: string
 /** What to call a draft that the user has not named: its first kernel, or else its file. */
 export function projectName({ files: [{ name, text, binary }] }: Project): string {
   const kernel =
-    /(?:kernel\s+(?:__attribute__[^;{}]{0,300}\s)?void|RS_KERNEL|spir_kernel void)\s+@?(\w+)\s*\(/;
+    /(?:kernel\s+(?:__attribute__[^;{}]{0,300}\s)?void|__global__\s+void|RS_KERNEL|spir_kernel void)\s+@?(\w+)\s*\(/;
   return (!binary && kernel.exec(text)?.[1]) || name;
 }
 

@@ -1,4 +1,6 @@
 import { fromBase64 } from '../bytes.js';
+import type { Goal } from '../compile/messages.js';
+import { isCuda } from './naming.js';
 
 /** All that the user edits. Drafts and links store this, so its fields are kept for good. */
 export interface Project {
@@ -26,11 +28,21 @@ export interface Example {
   order: number;
   project: Project;
   ir?: string;
+  /** Each loads the text of what was built ahead. */
+  prepared: Partial<Record<Goal, () => Promise<{ default: string }>>>;
 }
 
 /** Whether the file goes through clang. */
 export function isSource({ name, binary }: ProjectFile): boolean {
   return !binary && !/\.ll$/i.test(name);
+}
+
+/** Whether the files are a whole CUDA or HIP program. */
+export function hasMain(files: Project['files']): boolean {
+  const withoutComments = (text: string) =>
+    text.replace(/\/\/.*|\/\*[\s\S]*?(\*\/|$)|"(\\.|[^"\\\n])*"/g, ' ');
+  const definesMain = ({ text }: ProjectFile) => /\b(int|auto)\s+main\s*\(/.test(withoutComments(text));
+  return isCuda(files[0].name) && files.some(definesMain);
 }
 
 export function contentOf({ text, binary }: ProjectFile): string | Uint8Array {

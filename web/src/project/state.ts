@@ -14,7 +14,7 @@ import {
 import { fromFragment } from './link.js';
 import type { Project } from './project.js';
 
-const blankSource = `// Paste a kernel here, or drop a .cl, .rs, .ll or .bc file on the page.
+const blankSource = `// Paste a kernel here, or drop a .cl, .cu, .rs, .ll or .bc file on the page.
 kernel void square(global const float *x, global float *y) {
   size_t i = get_global_id(0);
   y[i] = x[i] * x[i];

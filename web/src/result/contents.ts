@@ -1,11 +1,11 @@
 import type { ScalarType } from 'kernport';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { messageOf, warn } from '../notice.js';
-import { result } from '../run/runner.js';
+import { result } from '../run/outcome.js';
 import type { Result } from '../run/session.js';
 import { type Elements, elementsOf } from './elements.js';
 
-/** A buffer or image, read back from the GPU after each run or frame. */
+/** A buffer or image, read back from the device after each run or frame. */
 export function useElements(ran: Result | undefined, name: string, type: ScalarType): Elements | undefined {
   const [read, setRead] = useState<{ name: string; type: ScalarType; data: ArrayBufferView; turn: number }>();
   const turns = useRef(0);

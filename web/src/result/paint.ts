@@ -20,7 +20,7 @@ export function pictureSize(
   return [width, Math.floor(data.byteLength / (width * pixelSize))];
 }
 
-/** An image or a buffer of colours, drawn without leaving the GPU. */
+/** An image or a buffer of colours, drawn by the device itself. */
 export function drawColours(canvas: Canvas, ran: Result, view: Required<View>): Promise<void> {
   const data = ran.memory(view.show);
   if ('size' in data) return ran.device.draw(canvas, data);

@@ -4,7 +4,7 @@ import { names, own, type View } from '../job/job.js';
 import { parseCount } from '../job/numbers.js';
 import { chosenView } from '../job/state.js';
 import { elementType } from '../job/types.js';
-import { failure, isResultCurrent, isWaiting, result } from '../run/runner.js';
+import { isResultCurrent, result } from '../run/outcome.js';
 import type { Result } from '../run/session.js';
 import { Empty, Scroller, Select } from '../ui/controls.js';
 import { Field } from '../ui/field.js';
@@ -14,7 +14,7 @@ import { recordsOf, scalarTypes, typeOf } from './elements.js';
 import { hasColours } from './paint.js';
 import { Picture, ValuePicture } from './picture.js';
 import { Plot } from './plot.js';
-import { RunStatus, RunWarnings } from './status.js';
+import { NoResult, RunStatus, RunWarnings } from './status.js';
 import { Table } from './table.js';
 import { completeView } from './view.js';
 
@@ -114,9 +114,10 @@ const pixelLabels = [
 
 function Data(props: { ran: Result; view: Required<View>; type: ScalarType; fields?: StructType }) {
   const { ran, view, type, fields } = props;
-  const staysOnGpu = view.as === 'picture' && hasColours(ran, view);
-  const elements = useElements(staysOnGpu ? undefined : ran, view.show, type);
-  if (staysOnGpu) return <Picture ran={ran} view={view} />;
+  const isDrawnByDevice = view.as === 'picture' && hasColours(ran, view);
+  const elements = useElements(isDrawnByDevice ? undefined : ran, view.show, type);
+  // A canvas keeps its first kind of context, and devices differ in that.
+  if (isDrawnByDevice) return <Picture key={ran.kind} ran={ran} view={view} />;
   if (!elements) return null;
   if (view.as === 'picture') return <ValuePicture name={view.show} elements={elements} width={view.width} />;
   return view.as === 'plot' ? (
@@ -133,32 +134,4 @@ function Printed({ ran: { output } }: { ran: Result }) {
       <pre class="printed">{output.stdout}</pre>
     </Scroller>
   );
-}
-
-function NoResult() {
-  const { kind, message } = failure.value ?? {};
-  if (kind === 'noGpu') {
-    return (
-      <Empty>
-        <h2>Running needs WebGPU</h2>
-        <p>{message} Compiling works without it.</p>
-        <p>
-          Use a current Chrome, Edge, Safari or Firefox, with hardware acceleration on. On Linux, switch on{' '}
-          <code>chrome://flags/#enable-unsafe-webgpu</code>, or <code>dom.webgpu.enabled</code> in Firefox's{' '}
-          <code>about:config</code>.
-        </p>
-      </Empty>
-    );
-  }
-  if (kind === 'stopped' && !isWaiting.value) return <Empty>{message}</Empty>;
-  if (message && !isWaiting.value) {
-    return (
-      <Scroller label="Why the run failed">
-        <pre class="printed failure" role="alert">
-          {message}
-        </pre>
-      </Scroller>
-    );
-  }
-  return <Empty>{isWaiting.value ? 'Running…' : 'Press Run, or Ctrl or Cmd + Enter.'}</Empty>;
 }

@@ -20,7 +20,7 @@ import { typeOf } from './elements.js';
 export function completeView({ job, built }: Result, chosen: View): Required<View> | undefined {
   const outputs = job.launches.flatMap((launch) => {
     if (!('kernel' in launch)) return ('output' in launch && launch.output) || [];
-    const parameters = built.webgpu?.kernels.find(({ name }) => name === launch.kernel)?.arguments ?? [];
+    const parameters = built.module?.kernels.find(({ name }) => name === launch.kernel)?.arguments ?? [];
     return parameters
       .filter(({ written, binding }) => written && binding !== undefined)
       .map((parameter) => memoryName(argumentFor(launch, parameter)));

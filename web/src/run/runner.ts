@@ -1,39 +1,31 @@
-// Runs the job on the GPU: once, or frame after frame.
+// Runs the job once, or frame after frame, or runs a whole program.
 
-import { batch, computed, signal, untracked } from '@preact/signals';
-import { connect, type Device } from 'kernport/webgpu';
-import { isCurrent, output, recompile, settled, status } from '../compile/compiler.js';
+import { batch, signal, untracked } from '@preact/signals';
+import { compileFor, isCurrent, output, recompile, settled, status } from '../compile/compiler.js';
+import type { Goal, Target } from '../compile/messages.js';
 import type { PlaygroundJob } from '../job/job.js';
-import { job, jobProblem } from '../job/state.js';
+import { job, jobProblem, runsMain } from '../job/state.js';
 import { dismiss, messageOf, notice, warn } from '../notice.js';
-import { opening } from '../project/state.js';
-import { commitFields, fieldProblem } from '../ui/field.js';
+import { opening, project } from '../project/state.js';
+import { commitFields } from '../ui/field.js';
 import type { Frame } from './animation.js';
-import { nextFrame, type Result, rewind, type Session } from './session.js';
+import { type DeviceKind, deviceInUse, leaveDevices, losses, openDevice, setDevice } from './device.js';
+import { failure, isChecking, isPlaying, isWaiting, result, transcript } from './outcome.js';
+import { runMain } from './program.js';
+import { nextFrame, rewind, type Session, type Setup, startSession } from './session.js';
 
-export const result = signal<Result>();
-export const failure = signal<{ kind: 'noGpu' | 'stopped' | 'error'; message: string }>();
-export const isPlaying = signal(false);
-/** Whether a run or a frame was asked for, and has not come yet. */
-export const isWaiting = signal(false);
 export const pointer = signal<Frame['pointer']>();
-
-/** Whether the result belongs to the source and the job as they stand. */
-export const isResultCurrent = computed(() => {
-  const ran = result.value;
-  const isSameCode = ran !== undefined && ran.built === output.value && isCurrent.value;
-  // An animation that plays takes up a changed job with its next frame.
-  const isSameJob = ran?.job === job.value || (isPlaying.value && job.value !== undefined);
-  return isSameCode && isSameJob && !isWaiting.value && !fieldProblem.value;
-});
 
 /** A frame that takes more milliseconds than this is shown as running, and can be stopped. */
 const slowFrame = 2000;
+/** A new run waits this many milliseconds for a kernel on the CPU, and then ends it. */
+const patience = 1000;
 
-let connection: Promise<Device> | undefined;
 let session: Session | undefined;
-/** Each request takes the next number, and the work of an earlier one ends where it notices. */
-let latest = 0;
+/** Each request aborts the one before, whose work ends where it notices. */
+let latest = new AbortController();
+/** The work that a device is doing for us. */
+let busy: { kind: DeviceKind } | undefined;
 /** The work so far. Requests wait for it, so that a dragged slider cannot flood the GPU. */
 let queue = Promise.resolve();
 let mayRecover = false;
@@ -45,9 +37,11 @@ export function runOnChange(): void {
     untracked(() => {
       reset();
       failure.value = undefined;
+      isChecking.value = false;
       if (runs) run({ play: !matchMedia('(prefers-reduced-motion: reduce)').matches });
     }),
   );
+  losses.subscribe((count) => count > 0 && untracked(recover));
   // By then the compiler has heard of the same edit.
   job.subscribe(() => queueMicrotask(applyJob));
 }
@@ -55,7 +49,7 @@ export function runOnChange(): void {
 /** Edited source waits for Run, since a half-typed loop can hang the GPU. The job's values apply at once. */
 function applyJob(): void {
   const changed = job.value;
-  if (!session || !changed || !isCurrent.value || session.built !== output.value) return;
+  if (!session || !changed || runsMain.value || !isCurrent.value || session.built !== output.value) return;
   if (changed === session.job && !isStarting) return;
   const data = ({ buffers, images }: PlaygroundJob) => JSON.stringify([buffers, images]);
   const goesOn = changed.animation && session.job.animation && data(changed) === data(session.job);
@@ -69,78 +63,151 @@ function applyJob(): void {
   if (!isPlaying.value) redraw(session);
 }
 
-/** For the Run button. What is being typed counts, and a field that is wrong holds the run back. */
-export function runAsked(): void {
+/** For the Run and Check buttons. What is being typed counts, and a field that is wrong holds the run back. */
+export function runAsked({ check = false } = {}): void {
   const problem = commitFields();
   if (problem) {
     warn(`Nothing ran. ${problem}`);
     return;
   }
   if (!notice.value?.offer) dismiss();
-  run();
+  isChecking.value = check;
+  run({ play: !check });
 }
 
-/** Runs the job from its first contents. */
+/** What was shown or on its way runs again on the other device. */
+export function chooseDevice(device: Target['device']): void {
+  const shown = result.value ?? transcript.value;
+  const runsAgain = isWaiting.value || (isCurrent.value && shown?.built === output.value);
+  const play = isPlaying.value;
+  abandon();
+  batch(() => {
+    failure.value = undefined;
+    isChecking.value = false;
+    setDevice(device);
+  });
+  if (runsAgain) run({ play });
+}
+
+/** Runs the job from its first contents, or the program from its start. */
 export function run({ play = true } = {}): void {
   mayRecover = true;
   if (['stopped', 'noClang'].includes(status.value.kind)) recompile();
+  compileFor(goal());
   isWaiting.value = true;
   isStarting = true;
-  request(settled(), async (isWanted) => {
-    const started = await startSession();
-    if (!isWanted()) return end(started);
-    isStarting = false;
-    const previous = session;
-    session = started;
-    try {
-      await step(started, isWanted);
-    } finally {
-      end(previous);
-    }
-    if (isWanted()) isPlaying.value = play && started.job.animation !== undefined;
-    await animate(started, isWanted);
+  const timer = setTimeout(endWorkOnCpu, patience);
+  queue.then(() => clearTimeout(timer));
+  request(settled(), async (signal) => {
+    const setup = await setUp(signal);
+    await (runsMain.value ? runWhole(setup, signal) : runLaunches(setup, signal, play));
   });
+}
+
+function goal(): Goal | undefined {
+  if (runsMain.value) return isChecking.value ? 'checkedProgram' : 'program';
+  return isChecking.value ? 'check' : undefined;
+}
+
+async function setUp(signal: AbortSignal): Promise<Setup> {
+  await settled();
+  signal.throwIfAborted();
+  compileFor(undefined);
+  const [built, current, wanted] = [output.value, job.value, goal()];
+  if (!isCurrent.value || !built || !(built.module || runsMain.value)) {
+    throw new Error(`The ${runsMain.value ? 'program' : 'kernels'} did not compile, so nothing ran.`);
+  }
+  if (wanted && built.prepared?.goal !== wanted) throw new Error('The source has changed. Try again.');
+  if (!current) throw new Error(jobProblem.value ?? 'The job is empty.');
+  const kind = isChecking.value ? 'sanitizer' : deviceInUse.value;
+  return { device: await openDevice(kind), kind, built, job: current };
+}
+
+async function runLaunches(setup: Setup, signal: AbortSignal, play: boolean): Promise<void> {
+  const started = await whileBusy(setup, startSession(setup, session));
+  if (signal.aborted) return end(started);
+  isStarting = false;
+  const previous = session;
+  session = started;
+  try {
+    await step(started, signal);
+  } finally {
+    end(previous);
+  }
+  if (!signal.aborted) isPlaying.value = play && started.job.animation !== undefined;
+  await animate(started, signal);
+}
+
+async function runWhole(setup: Setup, signal: AbortSignal): Promise<void> {
+  isStarting = false;
+  isPlaying.value = false;
+  failure.value = undefined;
+  const running = runMain(setup, project.value.files, signal, (changed) => {
+    transcript.value = changed;
+  });
+  // A program that is given up may have left a kernel running.
+  await whileBusy(
+    setup,
+    running.finally(() => signal.aborted && setup.device.finish()),
+  );
+  if (!signal.aborted) isWaiting.value = false;
+}
+
+async function whileBusy<T>({ kind }: Setup, work: Promise<T>): Promise<T> {
+  const mine = { kind };
+  busy = mine;
+  try {
+    return await work;
+  } finally {
+    if (busy === mine) busy = undefined;
+  }
+}
+
+/** The work fails with its device, and so makes way for the next. */
+function endWorkOnCpu(): void {
+  if (!busy || busy.kind === 'gpu') return;
+  session = undefined;
+  result.value = undefined;
+  leaveDevices();
 }
 
 export function setPlaying(playing: boolean): void {
   const current = session;
   isPlaying.value = playing;
-  if (playing && current) request(undefined, (isWanted) => animate(current, isWanted));
+  if (playing && current) request(undefined, (signal) => animate(current, signal));
 }
 
-/**
- * WebGPU cannot interrupt a kernel, and destroying its device would wait for it. So the device is left to
- * finish, and later runs get another.
- */
+/** What a whole program has printed stays. */
 export function stop(): void {
-  const left = connection;
-  connection = undefined;
-  queue = Promise.resolve();
-  reset();
-  failure.value = { kind: 'stopped', message: stopped };
-  left
-    ?.then(async (device) => {
-      await device.gpuDevice.queue.onSubmittedWorkDone();
-      device.destroy();
-    })
-    .catch(() => {});
+  const [printed, isOnGpu] = [transcript.value, busy?.kind === 'gpu'];
+  abandon();
+  transcript.value = printed;
+  failure.value = { kind: 'stopped', message: `The run was stopped.${isOnGpu ? goesOnOnGpu : ''}` };
 }
 
-const stopped =
-  'The run was stopped. A kernel that has started goes on until it ends or the driver ends it. ' +
-  'If later runs wait too, restart the browser: your draft is saved.';
+const goesOnOnGpu =
+  ' On the GPU, a kernel that has started goes on until it ends or the driver ends it. ' +
+  'If later runs wait too, choose the CPU, where Stop ends any kernel.';
 
-function request(ready: Promise<void> | undefined, work: (isWanted: () => boolean) => Promise<void>): void {
-  const number = ++latest;
-  const isWanted = () => number === latest;
+function abandon(): void {
+  queue = Promise.resolve();
+  busy = undefined;
+  reset();
+  leaveDevices();
+}
+
+function request(ready: Promise<void> | undefined, work: (signal: AbortSignal) => Promise<void>): void {
+  latest.abort();
+  latest = new AbortController();
+  const { signal } = latest;
   queue = Promise.all([queue, ready]).then(async () => {
     try {
-      if (isWanted()) await work(isWanted);
+      if (!signal.aborted) await work(signal);
     } catch (error) {
-      if (!isWanted()) return;
+      if (signal.aborted) return;
       batch(() => {
         isPlaying.value = false;
-        failure.value = { kind: error instanceof NoGpu ? 'noGpu' : 'error', message: messageOf(error) };
+        failure.value = { kind: 'error', message: messageOf(error) };
         result.value = undefined;
         isWaiting.value = false;
       });
@@ -148,48 +215,36 @@ function request(ready: Promise<void> | undefined, work: (isWanted: () => boolea
   });
 }
 
-async function startSession(): Promise<Session> {
-  const device = await currentDevice();
-  await settled();
-  const [built, current] = [output.value, job.value];
-  if (!isCurrent.value || !built?.webgpu) throw new Error('The kernels did not compile, so nothing ran.');
-  if (!current) throw new Error(jobProblem.value ?? 'The job is empty.');
-  // Variables in the program would carry over from the last run.
-  const isReusable = session?.built === built && !built.webgpu.variables;
-  const program = (isReusable && session?.program) || (await device.program(built.ir, built.programOptions));
-  return { device, built, program, job: current, loaded: device.loadJob(current), frames: 0, seconds: 0 };
-}
-
-async function step(current: Session, isWanted: () => boolean): Promise<void> {
+async function step(current: Session, signal: AbortSignal): Promise<void> {
   const timer = setTimeout(() => {
-    if (isWanted()) isWaiting.value = true;
+    if (!signal.aborted) isWaiting.value = true;
   }, slowFrame);
-  const ran = await nextFrame(current, pointer.value).finally(() => clearTimeout(timer));
+  const ran = await whileBusy(current, nextFrame(current, pointer.value)).finally(() => clearTimeout(timer));
   if (session !== current) return;
   batch(() => {
     result.value = ran;
     failure.value = undefined;
-    if (isWanted()) isWaiting.value = false;
+    if (!signal.aborted) isWaiting.value = false;
   });
 }
 
 function redraw(current: Session): void {
   isWaiting.value = true;
-  request(undefined, async (isWanted) => {
+  request(undefined, async (signal) => {
     await rewind(current);
-    await step(current, isWanted);
+    await step(current, signal);
   });
 }
 
-async function animate(current: Session, isWanted: () => boolean): Promise<void> {
-  for (let before = performance.now(); isWanted() && isPlaying.value; ) {
+async function animate(current: Session, signal: AbortSignal): Promise<void> {
+  for (let before = performance.now(); !signal.aborted && isPlaying.value; ) {
     await new Promise(requestAnimationFrame);
-    if (!isWanted() || !isPlaying.value) return;
+    if (signal.aborted || !isPlaying.value) return;
     // A tab that was hidden goes on where it was.
     current.seconds += Math.min(performance.now() - before, 250) / 1000;
     before = performance.now();
     current.paused = undefined;
-    await step(current, isWanted);
+    await step(current, signal);
   }
 }
 
@@ -200,42 +255,25 @@ function end(ended: Session | undefined): void {
 
 function reset(): void {
   const ended = session;
-  latest++;
+  latest.abort();
+  compileFor(undefined);
   isStarting = false;
   session = undefined;
   batch(() => {
     result.value = undefined;
+    transcript.value = undefined;
     isPlaying.value = false;
     isWaiting.value = false;
   });
   end(ended);
 }
 
-class NoGpu extends Error {}
-
-function currentDevice(): Promise<Device> {
-  if (connection) return connection;
-  const mine: Promise<Device> = connect().then(
-    (device) => {
-      device.gpuDevice.lost.then(() => connection === mine && recover());
-      return device;
-    },
-    (error) => {
-      connection = undefined;
-      throw new NoGpu(messageOf(error));
-    },
-  );
-  connection = mine;
-  return mine;
-}
-
 /** Runs again on a new device, but only once, since the kernel itself may be what loses it. */
 function recover(): void {
+  if (isChecking.value || deviceInUse.value === 'cpu') return;
   const runsAgain = mayRecover && session !== undefined && session.built === output.value;
   const play = isPlaying.value;
-  connection = undefined;
-  queue = Promise.resolve();
-  reset();
+  abandon();
   if (runsAgain) run({ play });
   mayRecover = false;
   warn(

@@ -6,7 +6,7 @@ import { type FormProps, Row } from './parts.js';
 export function AnimationForm({ job, built }: FormProps) {
   const { animation } = job;
   const change = (changes: Animation) => setJob({ ...job, animation: { ...animation, ...changes } });
-  const { script, kernels = [] } = built.webgpu ?? {};
+  const { script, kernels = [] } = built.module ?? {};
   const parameters = script?.globals ?? kernels.flatMap((kernel) => kernel.arguments);
   const feed = (field: 'time' | 'pointer', lanes: number, hint: string) => {
     const able = parameters.filter(({ kind, dataType }) => kind === 'value' && dataType?.lanes === lanes);

@@ -1,6 +1,7 @@
 import type { WgslArgument, WgslKernel } from 'kernport';
 import type { JobArgument, JobLaunch, JobValue, Sampler } from 'kernport/webgpu';
 import { attempt } from '../../notice.js';
+import { findings } from '../../run/outcome.js';
 import { Named, Select } from '../../ui/controls.js';
 import { defaultArgument } from '../defaults.js';
 import { argumentFor, keyOf, memoryName, own, type PlaygroundJob, withArgument } from '../job.js';
@@ -22,7 +23,7 @@ interface Props {
 }
 
 export function ArgumentRow(props: Props) {
-  const { job, launch, index, parameter, replace } = props;
+  const { job, kernel, launch, index, parameter, replace } = props;
   const { name, kind, typeName, dataType, structType } = parameter;
   const argument = argumentFor(launch, parameter) as JobArgument;
   if ('struct' in argument && structType) {
@@ -34,6 +35,7 @@ export function ArgumentRow(props: Props) {
         argumentKey={keyOf(launch, parameter)}
         type={structType}
         value={argument.struct}
+        except={kernel.arguments.map((it) => it.name)}
         onChange={(struct, within) => replace(withArgument(launch, parameter, { struct }), within)}
       />
     );
@@ -45,6 +47,9 @@ export function ArgumentRow(props: Props) {
     replace(withArgument(launch, parameter, value), unlinked);
   };
   const fed = (job.animation?.time === name && 'time') || (job.animation?.pointer === name && 'pointer');
+  const isOverrun = findings.value?.some(
+    (it) => it.kind === 'out-of-bounds' && it.kernel === kernel.name && it.variable === name,
+  );
   return (
     <Row name={name} type={typeName}>
       {(kind === 'buffer' || kind === 'image') && <MemoryChoice {...props} argument={argument} />}
@@ -68,6 +73,11 @@ export function ArgumentRow(props: Props) {
       )}
       {kind === 'value' && !dataType && !structType && <small>its bytes, since the IR names no fields</small>}
       {kind === 'value' && fed && <small>follows the {fed}</small>}
+      {isOverrun && (
+        <span class="tag">
+          {kernel.name} goes outside {name}: do the sizes fit?
+        </span>
+      )}
     </Row>
   );
 }

@@ -61,7 +61,7 @@ function LaunchForm({ job, built, launch, index }: FormProps & { launch: Launch;
   const rows = (kernel: WgslKernel) => {
     const shared = { job, kernel, replace };
     if (!('kernel' in launch))
-      return built.webgpu && <ScriptRows {...shared} launch={launch} webgpu={built.webgpu} />;
+      return built.module && <ScriptRows {...shared} launch={launch} module={built.module} />;
     return kernel.arguments.map((it) => (
       <ArgumentRow key={it.name} {...shared} launch={launch} index={index} parameter={it} />
     ));
@@ -86,7 +86,7 @@ function LaunchForm({ job, built, launch, index }: FormProps & { launch: Launch;
         <p class="caption">
           {kernel
             ? "The arguments do not match the kernel's."
-            : 'No kernel of this name compiled for WebGPU.'}
+            : 'No kernel of this name compiled for this device.'}
           {kernel && (
             <button type="button" onClick={() => attempt(() => chooseKernel(kernel.name))}>
               Make them match

@@ -1,9 +1,13 @@
-import type { WgslKernel } from 'kernport';
 import { useRef } from 'preact/hooks';
+import type { Kernel } from '../../compile/messages.js';
 import { tell } from '../../notice.js';
+import { isCuda } from '../../project/naming.js';
+import { project } from '../../project/state.js';
 import { Named } from '../../ui/controls.js';
 import { Field } from '../../ui/field.js';
+import { count } from '../../ui/units.js';
 import { type Launch, type PlaygroundJob, volume } from '../job.js';
+import { parseCount } from '../numbers.js';
 import { follow, withSizes } from '../sizes/follow.js';
 import { evaluate, namesIn } from '../sizes/formula.js';
 import { groupSize } from '../sizes/group.js';
@@ -15,7 +19,7 @@ interface Props {
   job: PlaygroundJob;
   launch: Launch;
   index: number;
-  kernel: WgslKernel | undefined;
+  kernel: Kernel | undefined;
   replace: (launch: Launch) => void;
 }
 
@@ -36,8 +40,8 @@ export function RangeFields({ job, launch, index, kernel, replace }: Props) {
       )
     );
   }
-  const optional = (field: 'local' | 'offset', label: string, placeholder: string) => (
-    <Named name={field}>
+  const optional = (field: 'local' | 'offset', word: string, label: string, placeholder: string) => (
+    <Named name={word}>
       <Field
         label={label}
         value={launch[field]?.join(', ') ?? ''}
@@ -46,13 +50,28 @@ export function RangeFields({ job, launch, index, kernel, replace }: Props) {
       />
     </Named>
   );
+  const group = groupSize({ ...launch, local: undefined }, kernel).join(', ');
+  const inCuda = isCuda(project.value.files[0].name);
+  const blocks = groupSize(launch, kernel).map((side, axis) => Math.ceil((launch.global[axis] ?? 1) / side));
   return (
     <>
-      <Named name="global">
-        <SizeField label="Global size" place={place} onText={onText} />
+      <Named name={inCuda ? 'threads' : 'global'}>
+        <SizeField label={inCuda ? 'Threads in all' : 'Global size'} place={place} onText={onText} />
       </Named>
-      {optional('local', 'Local size', groupSize({ ...launch, local: undefined }, kernel).join(', '))}
-      {optional('offset', 'Offset', '0')}
+      {inCuda
+        ? optional('local', 'block', 'Block size', group)
+        : optional('local', 'local', 'Local size', group)}
+      {inCuda && <small>grid = {blocks.map(count).join(' × ')}</small>}
+      {(!inCuda || launch.offset) && optional('offset', 'offset', 'Offset', '0')}
+      {kernel?.takesShared && (
+        <Named name="shared bytes">
+          <Field
+            label="Dynamic shared memory, in bytes"
+            value={String(launch.shared ?? 0)}
+            onText={(text) => replace({ ...launch, shared: parseCount(text) })}
+          />
+        </Named>
+      )}
     </>
   );
 }

@@ -1,5 +1,6 @@
-import type { CompiledWgsl, Script, ScriptGlobal, WgslKernel } from 'kernport';
+import type { Script, ScriptGlobal, WgslKernel } from 'kernport';
 import type { JobValue } from 'kernport/webgpu';
+import type { Module } from '../../compile/messages.js';
 import { attempt } from '../../notice.js';
 import { elementsOf, jobNumbers } from '../../result/elements.js';
 import { Select } from '../../ui/controls.js';
@@ -19,15 +20,15 @@ import { ValueControls } from './value.js';
 
 interface Props {
   job: PlaygroundJob;
-  webgpu: CompiledWgsl;
+  module: Module;
   kernel: WgslKernel;
   launch: ScriptLaunch;
   replace: (launch: ScriptLaunch, within?: PlaygroundJob) => void;
 }
 
 /** The allocations, arguments and globals of a RenderScript launch. */
-export function ScriptRows({ job, webgpu, kernel, launch: given, replace }: Props) {
-  const script = webgpu.script as Script;
+export function ScriptRows({ job, module, kernel, launch: given, replace }: Props) {
+  const script = module.script as Script;
   const launch = withNamedArguments(given, script);
   const choose = (allocation: Allocation, choice: string) => {
     const name = choice === 'new' ? freeName(job, allocation.name) : choice.slice(1);
@@ -79,7 +80,7 @@ export function ScriptRows({ job, webgpu, kernel, launch: given, replace }: Prop
         <Row key={name} name={name} type="global">
           <ValueControls
             name={name}
-            value={(set as JobValue | undefined) ?? initialValue(global, webgpu)}
+            value={(set as JobValue | undefined) ?? initialValue(global, module)}
             ends={own(job.sliders, name)}
             onChange={(value) => replace({ ...launch, globals: { ...launch.globals, [name]: value } })}
           />
@@ -89,10 +90,7 @@ export function ScriptRows({ job, webgpu, kernel, launch: given, replace }: Prop
   return <>{[allocations, parameters, values]}</>;
 }
 
-function initialValue(
-  { offset = 0, size, dataType }: ScriptGlobal,
-  { variables = [] }: CompiledWgsl,
-): JobValue {
+function initialValue({ offset = 0, size, dataType }: ScriptGlobal, { variables = [] }: Module): JobValue {
   const type = dataType?.scalar ?? 'u8';
   const elements = elementsOf(Uint8Array.from(variables.slice(offset, offset + size)), type);
   return valueArgument(type, jobNumbers(elements));

@@ -18,6 +18,8 @@ interface Props {
   argumentKey: string;
   type: StructType;
   value: Fields;
+  /** Fields of these names have rows of their own, as CUDA's pointers do. */
+  except: readonly string[];
   onChange: (value: Fields, within: PlaygroundJob) => void;
 }
 
@@ -25,7 +27,8 @@ const maxRows = 100;
 
 /** A row for each field of a struct that is passed by value. */
 export function StructRows(props: Props) {
-  const leaves = leavesOf(props.type, props.value);
+  const isListed = ({ path }: Leaf) => !props.except.includes([props.name, ...path].join('.'));
+  const leaves = leavesOf(props.type, props.value).filter(isListed);
   return (
     <>
       {leaves.slice(0, maxRows).map((leaf) => (

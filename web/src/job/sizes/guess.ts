@@ -51,7 +51,7 @@ function sidesOf({ buffers }: PlaygroundJob, launch: Launch): readonly number[] 
 }
 
 /** Names the first launch's sizes in a job that has none, and links what agrees. No number changes. */
-export function withGuessedSizes(job: PlaygroundJob, { webgpu }: Output): PlaygroundJob {
+export function withGuessedSizes(job: PlaygroundJob, { module }: Output): PlaygroundJob {
   const [first] = job.launches;
   if (job.follows || !first) return job;
   const sides = sidesOf(job, first);
@@ -70,7 +70,7 @@ export function withGuessedSizes(job: PlaygroundJob, { webgpu }: Output): Playgr
   for (const [index, launch] of job.launches.entries()) {
     link(rangePlace(job, index), [range, timesVolume(1, range)]);
     if (!('kernel' in launch)) continue;
-    for (const parameter of webgpu?.kernels.find(({ name }) => name === launch.kernel)?.arguments ?? []) {
+    for (const parameter of module?.kernels.find(({ name }) => name === launch.kernel)?.arguments ?? []) {
       if (parameter.kind !== 'value') continue;
       link(argumentPlace(job, index, keyOf(launch, parameter)), [guessInteger(parameter.name, range)]);
     }

@@ -3,7 +3,7 @@
 import type { ScalarType, StructField, StructType } from 'kernport';
 import type { JobNumber } from 'kernport/webgpu';
 import { own } from '../job.js';
-import { converted, isFloat } from '../numbers.js';
+import { converted, isFloat, isJobNumber } from '../numbers.js';
 import { sizeOfField } from './layout.js';
 
 export type Fields = Readonly<Record<string, unknown>>;
@@ -69,7 +69,7 @@ export function pathText(path: Path): string {
 }
 
 /** Of members that share bytes, as a union's do, one is enough: one that has a value, or else the first. */
-function membersToGive({ fields }: StructType, given: Fields): StructField[] {
+export function membersToGive({ fields }: StructType, given: Fields): StructField[] {
   const overlap = (a: StructField, b: StructField) =>
     a.offset < b.offset + sizeOfField(b) && b.offset < a.offset + sizeOfField(a);
   const chosen: StructField[] = [];
@@ -97,9 +97,7 @@ function fieldValue(
 
   const type = field.dataType?.scalar ?? 'u8';
   const before = typeof items[0] === 'boolean' ? Number(items[0]) : items[0];
-  const isJobNumber =
-    typeof before === 'number' || (typeof before === 'string' && /^-?(\d+|nan|inf)$/.test(before));
-  const after = isJobNumber ? converted(before, type) : Number(isFloat(type));
+  const after = isJobNumber(before) ? converted(before, type) : Number(isFloat(type));
   if (before !== undefined && String(after) !== String(before)) {
     note(`The field ${field.name} was ${JSON.stringify(before)}, and as ${type} is ${after}.`);
   }
