@@ -1,4 +1,4 @@
-// Each group should reverse its 64 values, by way of local memory. On some devices it even does.
+// Each group should reverse its 64 values, by way of local memory.
 // Press Check, mend the kernel, and press Check again.
 
 kernel void reverse(global const int *values, global int *reversed) {

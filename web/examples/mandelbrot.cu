@@ -4,7 +4,8 @@
 #include <stdlib.h>
 
 __global__ void escape(int *steps, int width, int height, int limit) {
-  int x = blockIdx.x * blockDim.x + threadIdx.x, y = blockIdx.y * blockDim.y + threadIdx.y;
+  int x = blockIdx.x * blockDim.x + threadIdx.x;
+  int y = blockIdx.y * blockDim.y + threadIdx.y;
   if (x >= width || y >= height) return;
   float cx = 2.8f * x / width - 2.1f, cy = 2.2f * (y + 0.5f) / height - 1.1f;
   float re = 0, im = 0;
@@ -18,7 +19,7 @@ __global__ void escape(int *steps, int width, int height, int limit) {
 }
 
 int main(int argc, char **argv) {
-  const int width = 44, height = 15;
+  const int width = 44, height = 13;
   int limit = argc > 1 ? atoi(argv[1]) : 30;
   int steps[height][width], *onDevice;
   cudaMalloc(&onDevice, sizeof steps);
@@ -29,7 +30,8 @@ int main(int argc, char **argv) {
   cudaFree(onDevice);
 
   for (auto &row : steps) {
-    for (int count : row) putchar(count == limit ? '#' : count > 7 ? '+' : count > 3 ? '.' : ' ');
+    for (int count : row)
+      putchar(count == limit ? '#' : count > 7 ? '+' : count > 3 ? '.' : ' ');
     putchar('\n');
   }
 }

@@ -146,13 +146,13 @@ export const checks = {
   async mandelbrot(site) {
     const letterAt = (x, y, limit) => {
       let [re, im, count] = [0, 0, 0];
-      const [cx, cy] = [(2.8 * x) / 44 - 2.1, (2.2 * (y + 0.5)) / 15 - 1.1];
+      const [cx, cy] = [(2.8 * x) / 44 - 2.1, (2.2 * (y + 0.5)) / 13 - 1.1];
       for (; count < limit && re * re + im * im < 4; count++)
         [re, im] = [re * re - im * im + cx, 2 * re * im + cy];
       return count === limit ? '#' : count > 7 ? '+' : count > 3 ? '.' : ' ';
     };
     const picture = (limit) =>
-      range(15, (y) => `${range(44, (x) => letterAt(x, y, limit)).join('')}\n`).join('');
+      range(13, (y) => `${range(44, (x) => letterAt(x, y, limit)).join('')}\n`).join('');
     assert.equal(await site.printed(), picture(30));
     await site.type('Arguments of the program', '5');
     await site.run();
@@ -164,7 +164,7 @@ export const checks = {
     assert.match(race, /^race\s.*`tile\[\d+\]`.*no barrier.*bug\.cl:7:/s);
     assert.match(other, /^note\s.*bug\.cl:9:/s);
     assert.ok(
-      rest.every((problem) => /^(race|uninitialized|note)/.test(problem)),
+      rest.every((problem) => /^uninitialized/.test(problem)),
       String(rest),
     );
     assert.deepEqual(

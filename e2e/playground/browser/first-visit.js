@@ -13,7 +13,7 @@ for (const [device, prepare] of Object.entries({ GPU: undefined, CPU: withoutWeb
       .pane('Result')
       .getByText(RegExp(`${device}.* frame [1-9]`))
       .waitFor();
-    assert.equal(await site.page.getByText('There is no WebGPU here').isVisible(), device === 'CPU');
+    assert.equal(await site.page.getByText('No WebGPU here').isVisible(), device === 'CPU');
     await site.button('Pause').click();
     const [corner, middle] = await site.colours([0.05, 0.1], [0.5, 0.5]);
     assert.ok(middle[0] > corner[0] + 50, `${corner} is too like ${middle}`);

@@ -13,12 +13,10 @@ export interface Remark extends Omit<Diagnostic, 'severity'> {
   label?: string;
 }
 
-export const remarks = computed((): Remark[] => {
-  // A race is often the cause of the other findings.
-  const isRace = ({ kind }: Finding) => Number(kind === 'race');
-  const found = (findings.value ?? []).toSorted((a, b) => isRace(b) - isRace(a));
-  return [...found.flatMap(remarksOn), ...problems.value];
-});
+export const remarks = computed((): Remark[] => [
+  ...(findings.value ?? []).flatMap(remarksOn),
+  ...problems.value,
+]);
 
 const otherSides: Partial<Record<Finding['kind'], string>> = {
   race: 'makes the other access here',

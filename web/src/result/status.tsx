@@ -62,8 +62,7 @@ export function StatusLine({ facts, children }: { facts: readonly unknown[]; chi
       {noGpu.value && (
         <p class="status" title={noGpu.value}>
           <span>
-            There is no WebGPU here, so kernels run on the CPU.{' '}
-            <a href="manual/playground.html#devices">How to get it</a>
+            No WebGPU here, so this runs on the CPU. <a href="manual/playground.html#devices">Why?</a>
           </span>
         </p>
       )}
@@ -92,7 +91,7 @@ function Verdict() {
   if (count === 0) return <p class="status clean">Check found no bug in this run.</p>;
   return (
     <p class="status failure">
-      Check found {count === 1 ? 'a bug. It is' : `${count} bugs. They are`} marked in the source.
+      Check has {count === 1 ? 'a finding' : `${count} findings`}, marked in the source.
     </p>
   );
 }

@@ -1,6 +1,7 @@
 // What the last run came to, and whether it still belongs to what is on the screen.
 
 import { computed, signal } from '@preact/signals';
+import type { Finding, FindingPlace } from 'kernport/cpu';
 import { isCurrent, output } from '../compile/compiler.js';
 import { job, runsMain } from '../job/state.js';
 import { fieldProblem } from '../ui/field.js';
@@ -32,5 +33,18 @@ export const isResultCurrent = computed(() => {
 /** What Check found. There is nothing after a plain run, or once the source has compiled anew. */
 export const findings = computed(() => {
   const ran = shown.value;
-  return ran && ran.built === output.value ? ran.output?.findings : undefined;
+  const found = ran && ran.built === output.value ? ran.output?.findings : undefined;
+  return found && racesFirst(found);
 });
+
+/** A race is often the cause of the other findings. One that was seen from both of its sides is listed once. */
+function racesFirst(found: readonly Finding[]): Finding[] {
+  const placeOf = (side: FindingPlace | undefined) => JSON.stringify(side?.source ?? side?.ir);
+  const races = new Map<string, Finding>();
+  for (const race of found.filter(({ kind }) => kind === 'race')) {
+    const sides = String([placeOf(race), placeOf(race.other)].sort());
+    const first = races.get(sides);
+    races.set(sides, first ? { ...first, count: first.count + race.count } : race);
+  }
+  return [...races.values(), ...found.filter(({ kind }) => kind !== 'race')];
+}
