@@ -19,6 +19,7 @@ const sections = [
   'first-result',
   'launch',
   'cuda',
+  'cpu',
 ];
 
 const { values, positionals } = parseArgs({ options: { only: { type: 'string' } }, allowPositionals: true });

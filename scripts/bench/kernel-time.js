@@ -2,9 +2,9 @@
 
 import '../../e2e/support/dawn.js';
 import { readFileSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
 import { connect } from '../../dist/webgpu/index.js';
-import { ask, fail } from '../support/shell.js';
+import { fail } from '../support/shell.js';
+import { agree, irOf, makeBuffers, pathOf, timeOpenCl } from './launches.js';
 import { geometricMean, printTable } from './measure.js';
 import { arithmetic, workloads } from './workloads.js';
 
@@ -32,7 +32,7 @@ export async function measure() {
     await checkAgreement(device, workload.name, ways);
     const [direct = 0, ...ours] = await leastTimes(device, ways, batch);
     for (const buffer of ways.flatMap(({ buffers }) => buffers)) buffer.destroy();
-    const openCl = isGpu ? timeOpenCl(workload, batch) : undefined;
+    const openCl = isGpu ? timeOpenCl(workload, { device: 'GPU', batch, rounds }) : undefined;
     const ratios = ours.map((time) => time / direct);
     rows.push({ name: workload.name, direct, ratios, vendor: openCl && (ours[0] ?? 0) / openCl });
   }
@@ -69,30 +69,10 @@ async function measureEmulation(device, chain, batch) {
   );
 }
 
-/** @param {string} file */
-const pathOf = (file) => fileURLToPath(new URL(file, import.meta.url));
-
-/** Undefined without pyopencl or a driver. @param {Workload} workload @param {number} batch */
-function timeOpenCl(workload, batch) {
-  const args = [pathOf(`kernels/${workload.name}.cl`), JSON.stringify(workload), `${batch}`, `${rounds}`];
-  return Number(ask('python3', [pathOf('opencl.py'), ...args])) || undefined;
-}
-
-/** @param {Device} device @param {Workload} workload */
-export function makeBuffers(device, { type, lengths }) {
-  const hash = (/** @type {unknown} */ _, /** @type {number} */ index) =>
-    Math.imul(index + 1, 0x9e3779b1) >>> 0;
-  return lengths.map((length) => {
-    const words = new Uint32Array(length).map(hash);
-    return device.buffer(type === 'u32' ? words : new Float32Array(words).map((word) => word / 2 ** 32));
-  });
-}
-
 /** @param {Device} device @param {Workload} workload @param {string[]} flags @returns {Promise<Way>} */
 async function compiled(device, workload, flags) {
   const { name, global, local, values } = workload;
-  const ir = ask('clang-22', [...flags, '-O2', '-S', '-emit-llvm', '-o', '-', pathOf(`kernels/${name}.cl`)]);
-  const program = await device.program(ir ?? fail(`clang rejects ${name}`));
+  const program = await device.program(irOf(name, [...flags, '-O2']));
   const buffers = makeBuffers(device, workload);
   const options = { global, local, args: [...buffers, ...values] };
   return { buffers, record: (encoder) => program.record(encoder, 'run', options) };
@@ -147,14 +127,7 @@ export async function checkAgreement(device, name, ways) {
     outputs.push((await way.buffers.at(-1)?.read()) ?? []);
   }
   const [expected = [], ...ours] = outputs;
-  const slack = expected instanceof Float32Array ? 1e-3 : 0;
-  for (const output of ours) {
-    for (let index = 0; index < expected.length; index++) {
-      const value = Number(expected[index]);
-      const agrees = Math.abs(Number(output[index]) - value) <= slack * (1 + Math.abs(value));
-      if (!agrees) fail(`${name} differs from its peer`);
-    }
-  }
+  if (!ours.every((output) => agree(output, expected))) fail(`${name} differs from its peer`);
 }
 
 /**

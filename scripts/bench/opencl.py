@@ -1,4 +1,4 @@
-"""Prints the milliseconds that a workload takes on the GPU's own OpenCL: opencl.py SOURCE WORKLOAD BATCH ROUNDS."""
+"""Prints the milliseconds that a workload takes on an OpenCL device: opencl.py SOURCE WORKLOAD OPTIONS."""
 
 import json
 import sys
@@ -6,8 +6,9 @@ import sys
 import numpy as np
 import pyopencl as cl
 
-source, workload, batch, rounds = open(sys.argv[1]).read(), *map(json.loads, sys.argv[2:])
-context = cl.Context(dev_type=cl.device_type.GPU)
+source, workload, options = open(sys.argv[1]).read(), *map(json.loads, sys.argv[2:])
+batch = options["batch"]
+context = cl.Context(dev_type=getattr(cl.device_type, options["device"]))
 queue = cl.CommandQueue(context, properties=cl.command_queue_properties.PROFILING_ENABLE)
 kernel = cl.Kernel(cl.Program(context, source).build(), "run")
 
@@ -28,4 +29,9 @@ def time_batch():
     return (events[-1].profile.end - events[0].profile.start) / 1e6 / batch
 
 
-print(min(time_batch() for _ in range(rounds)))
+times = [time_batch()]
+if "output" in options:
+    output = np.empty(workload["lengths"][-1], np.uint32)
+    cl.enqueue_copy(queue, output, buffers[-1])
+    output.tofile(options["output"])
+print(min(times + [time_batch() for _ in range(1, options["rounds"])]))
