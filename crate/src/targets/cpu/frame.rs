@@ -2,7 +2,6 @@
 //!
 //! ```text
 //! the group's id
-//! zeros, which a stray read gets, and a dump for stray writes
 //! for each root, its address and its size, where the host decides those
 //! the uniform block
 //! local memory, which is cleared for each group
@@ -18,9 +17,7 @@ use crate::limits::MAX_GROUP_PRIVATE_BYTES;
 /// No access is wider.
 const WIDEST_ACCESS: u32 = 16;
 pub const GROUP_ID: u32 = 0;
-pub const ZEROS: u32 = 16;
-pub const DUMP: u32 = 32;
-const ENTRIES: u32 = 48;
+const ENTRIES: u32 = 16;
 
 #[derive(Serialize)]
 pub struct Object {

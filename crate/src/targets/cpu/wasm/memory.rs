@@ -1,18 +1,17 @@
 //! Accesses of roots. None can leave its root: an offset into the frame is masked, and any other is compared with
-//! the root's size, and leads to the frame's zeros or to its dump if it is too large.
+//! the root's size. Past that, a read gives zero and a write is skipped.
 
 use wasm_encoder::{BlockType, InstructionSink, MemArg};
 
 use super::statement::Writer;
 use super::{FRAME, at, value_type};
 use crate::ir::*;
-use crate::targets::cpu::frame::{self, DUMP, GROUP_ID, Place, ZEROS};
+use crate::targets::cpu::frame::{self, GROUP_ID, Place};
 
 /// What has one local for the whole function.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Hoisted {
-    /// The address of this offset in the frame.
-    InFrame(u32),
+    Frame,
     Input(Input, Type),
     Start(Root),
     /// How many offsets an access of this many bytes may have.
@@ -42,7 +41,7 @@ impl Writer<'_> {
         let code = &mut InstructionSink::new(&mut self.prologue);
         match what {
             Hoisted::Spare(_) => return local,
-            Hoisted::InFrame(offset) => _ = code.global_get(FRAME).i32_const(offset as i32).i32_add(),
+            Hoisted::Frame => _ = code.global_get(FRAME),
             Hoisted::Input(input, ty) => {
                 let offset = match input {
                     Input::GroupId => GROUP_ID,
@@ -71,30 +70,34 @@ impl Writer<'_> {
     }
 
     pub fn read(&mut self, root: Root, ty: Type, index: Value) {
-        let offset = self.push_address(root, ty, index, ZEROS);
-        if ty.lanes != 3 {
-            return load(&mut self.code(), ty, offset);
-        }
-        let address = self.spare_local(Type::I32);
-        self.code().local_tee(address).local_get(address).v128_load64_splat(at(offset));
-        self.code().v128_load32_lane(at(offset + 8), 2);
+        // As on a GPU, a read that only ends outside still gets the bytes within. The host leaves room for it.
+        self.access(root, index, 1, ty, &|writer, offset| {
+            if ty.lanes != 3 {
+                return load(&mut writer.code(), ty, offset);
+            }
+            let address = writer.spare_local(Type::I32);
+            writer.code().local_tee(address).local_get(address).v128_load64_splat(at(offset));
+            writer.code().v128_load32_lane(at(offset + 8), 2);
+        });
     }
 
     pub fn write_element(&mut self, root: Root, index: Value, value: Value) {
         let ty = self.ty(value);
-        let offset = self.push_address(root, ty, index, DUMP);
-        if ty.lanes == 3 {
-            let address = self.spare_local(Type::I32);
-            self.code().local_tee(address);
-            self.push(value);
-            self.code().v128_store32_lane(at(offset + 8), 2).local_get(address);
-        }
-        self.push(value);
-        store(&mut self.code(), ty, offset);
+        self.access(root, index, ty.size(), Type::VOID, &|writer, offset| {
+            if ty.lanes == 3 {
+                let address = writer.spare_local(Type::I32);
+                writer.code().local_tee(address);
+                writer.push(value);
+                writer.code().v128_store32_lane(at(offset + 8), 2).local_get(address);
+            }
+            writer.push(value);
+            store(&mut writer.code(), ty, offset);
+        });
     }
 
-    /// Returns the bytes that the access must add to it. `stray` is where in the frame one outside its root goes.
-    fn push_address(&mut self, root: Root, ty: Type, index: Value, stray: u32) -> u32 {
+    /// `inside` runs if this many bytes lie within the root. It finds an address on the stack, is told the bytes to
+    /// add to that, and leaves the result.
+    fn access(&mut self, root: Root, index: Value, bytes: u32, result: Type, inside: &dyn Fn(&mut Self, u32)) {
         let data = &self.unit.program.roots[root];
         let shift = data.usage.element.stride().ilog2();
         let push_offset = |writer: &mut Self| {
@@ -107,49 +110,55 @@ impl Writer<'_> {
             self.unit.frame.objects[root].place
         {
             let mask = frame::offset_mask(data);
-            self.push_hoisted(Hoisted::InFrame(0));
+            self.push_hoisted(Hoisted::Frame);
             push_offset(self);
             if self.function.possible_ones(index) << shift > mask.into() {
                 self.code().i32_const(mask as i32).i32_and();
             }
             self.code().i32_add();
-            return offset;
+            return inside(self, offset);
         }
+        // A branch that is always taken costs less than choosing an address.
+        push_offset(self);
+        self.push_hoisted(Hoisted::Room(root, bytes));
+        let has_result = result != Type::VOID;
+        let block = if has_result { BlockType::Result(value_type(result)) } else { BlockType::Empty };
+        self.code().i32_lt_u().if_(block);
         self.push_hoisted(Hoisted::Start(root));
         push_offset(self);
         self.code().i32_add();
-        self.push_hoisted(Hoisted::InFrame(stray));
-        push_offset(self);
-        // As on a GPU, a read that only ends outside still gets the bytes within. The host leaves room for it.
-        let is_read = stray == ZEROS;
-        self.push_hoisted(Hoisted::Room(root, if is_read { 1 } else { ty.size() }));
-        self.code().i32_lt_u().select();
-        0
+        inside(self, 0);
+        if has_result {
+            self.code().else_();
+            self.constant(result, 0);
+        }
+        self.code().end();
     }
 
-    /// Sets the instruction's value, if it has one.
     pub fn atomic(&mut self, value: Value, root: Root, op: Atomic, args: &[Value]) {
         let ty = self.ty(if op == Atomic::Store { args[1] } else { value });
         let address = self.spare_local(Type::I32);
-        let offset = self.push_address(root, ty, args[0], if op == Atomic::Load { ZEROS } else { DUMP });
         let is_contended =
             self.unit.options.is_concurrent && self.unit.program.roots[root].kind.space() == Space::Global;
-        if is_contended {
-            // WebAssembly traps on an atomic that is not aligned.
-            self.code().i32_const(-(ty.size() as i32)).i32_and().local_set(address);
-            return self.contended(value, ty, op, address, &args[1..]);
-        }
-        self.code().local_tee(address);
-        if op != Atomic::Store {
-            load(&mut self.code(), ty, offset);
-            self.set(value);
-            if op == Atomic::Load {
-                return;
+        self.access(root, args[0], ty.size(), self.ty(value), &|writer, offset| {
+            if is_contended {
+                // WebAssembly traps on an atomic that is not aligned.
+                writer.code().i32_const(-(ty.size() as i32)).i32_and().local_set(address);
+                return writer.contended(value, ty, op, address, &args[1..]);
             }
-            self.code().local_get(address);
-        }
-        self.push_updated(op, ty, value, &args[1..]);
-        store(&mut self.code(), ty, offset);
+            if op == Atomic::Load {
+                return load(&mut writer.code(), ty, offset);
+            }
+            if op != Atomic::Store {
+                load(writer.code().local_tee(address).local_get(address), ty, offset);
+                writer.set(value);
+            }
+            writer.push_updated(op, ty, value, &args[1..]);
+            store(&mut writer.code(), ty, offset);
+            if op != Atomic::Store {
+                writer.push(value);
+            }
+        });
     }
 
     /// What an atomic leaves in place of `old`.
@@ -170,11 +179,7 @@ impl Writer<'_> {
         if !matches!(op, Atomic::UMin | Atomic::UMax | Atomic::SMin | Atomic::SMax) {
             self.code().local_get(address);
             operands.iter().for_each(|&operand| self.push(operand));
-            atomic(&mut self.code(), op, ty);
-            if op != Atomic::Store {
-                self.set(value);
-            }
-            return;
+            return atomic(&mut self.code(), op, ty);
         }
         // WebAssembly lacks these four, so they are tried until no other thread comes between.
         atomic(self.code().loop_(BlockType::Empty).local_get(address), Atomic::Load, ty);
@@ -186,6 +191,7 @@ impl Writer<'_> {
         self.push(value);
         self.apply(Op::Ne, ty);
         self.code().br_if(0).end();
+        self.push(value);
     }
 }
 

@@ -174,7 +174,7 @@ impl<'a> Writer<'a> {
         match op {
             Op::Read(root) => self.read(root, ty, args[0]),
             Op::Write(root) => self.write_element(root, args[0], args[1]),
-            Op::AtomicAt(root, op) => return self.atomic(value, root, op, args),
+            Op::AtomicAt(root, op) => self.atomic(value, root, op, args),
             Op::Length(root) => self.length(root),
             Op::Fence if self.unit.options.is_concurrent => _ = self.code().atomic_fence(),
             Op::Fence => {}
