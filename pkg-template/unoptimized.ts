@@ -2,6 +2,7 @@
 // how to compile its latest results again, and a device that sanitizes does that. Neither imports the other.
 
 import type { Ir } from './compile.js';
+import type { Executable } from './cuda/build.js';
 
 /** After the user's own, these keep every access and its line. */
 export const sanitizerFlags = ['-O0', '-g'];
@@ -29,3 +30,6 @@ export function remember(ir: Ir, compileUnoptimized: () => Promise<Ir>): void {
 export function unoptimized(ir: unknown): Promise<Ir> | undefined {
   return recipes.get(ir as Ir)?.();
 }
+
+/** The same for the device code of whole programs. */
+export const unoptimizedModules = new WeakMap<Executable, () => Promise<Executable['modules']>>();

@@ -27,6 +27,7 @@ const ir = irOf(`
     own[at] = shared[at] = fixed[at] = out[at] = -1;
     atomic_or(out + at, own[at + 1] | shared[at + 1] | fixed[at + 1] | out[at + 1]);
   }
+  kernel void wide(global long *out) { *out = -1; }
   kernel void divide(global int *x) { x[2] = x[0] / x[1], x[3] = x[0] % x[1], x[4] = x[0] / x[5]; }
   kernel void distance(global char *a, global char *b, global int *out) { out[0] = b - a, out[1] = a + 3 == b; }
   kernel void spin(volatile global int *out, int rounds) { for (int i = 0; i != rounds; i += 2) *out = 7; }
@@ -79,6 +80,13 @@ test('a stray access harms no other buffer', async () => {
   assert.deepEqual(await contents(whole), [0, 0, 0, 0, -1, -1, -1, -1, 0, 0, 0, 0]);
   assert.deepEqual([...(await contents(before)), ...(await contents(after))], Array(128).fill(0));
   assert.deepEqual(await contents(args[2]), places);
+});
+
+test('a write that ends outside gives a buffer its part, and spares what follows a sub-buffer', async () => {
+  const [short, whole] = [device.buffer('u8', 3), device.buffer('u8', 8)];
+  for (const out of [short, whole.subarray(0, 4)]) await program.launch('wide', { global: 1, args: [out] });
+  assert.deepEqual(await contents(short), [255, 255, 255]);
+  assert.deepEqual((await contents(whole)).slice(4), [0, 0, 0, 0]);
 });
 
 test('no division traps', async () => {

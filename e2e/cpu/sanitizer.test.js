@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { after, test } from 'node:test';
 import { clang } from 'kernport/clang';
 import { connect } from 'kernport/cpu';
+import { buildProgram, runProgram } from 'kernport/cuda';
 import { irOf } from './support.js';
 
 const device = await connect({ sanitize: true });
@@ -48,6 +49,19 @@ for (const level of ['-O0', '-O2']) {
     assert.deepEqual(messages, []);
   });
 }
+
+test('a CUDA program needs no flag for its findings', async () => {
+  const source = read('bugs.cu');
+  const { findings } = await runProgram(await buildProgram({ 'bugs.cu': source }), device);
+  const expected = source.split('\n').flatMap((text, index) => {
+    const [, kind, message] = /; \/\/ ([a-z-]+)(?:: (.*))?$/.exec(text) ?? [];
+    return kind ? [[index + 1, kind, message]] : [];
+  });
+  assert.deepEqual(
+    findings.map(({ source, kind, message }, index) => [source.line, kind, expected[index]?.[2] && message]),
+    expected,
+  );
+});
 
 const shift = `kernel void shift(global int *to, global const int *from) {
   size_t at = get_global_id(1) * 8 + get_global_id(0);

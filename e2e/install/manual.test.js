@@ -12,7 +12,17 @@ import { installTarball } from './install.js';
 
 const pages = [
   'README',
-  ...['api', 'bundling', 'command', 'cpu', 'cuda', 'finding-bugs', 'from-clspv', 'memory', 'renderscript'].map((name) => `docs/${name}`),
+  ...[
+    'api',
+    'bundling',
+    'command',
+    'cpu',
+    'cuda',
+    'finding-bugs',
+    'from-clspv',
+    'memory',
+    'renderscript',
+  ].map((name) => `docs/${name}`),
 ];
 const project = installTarball(['@yowasp/clang', 'webgpu', 'vite']);
 const env = {

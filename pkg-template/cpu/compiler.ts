@@ -33,7 +33,7 @@ export interface CpuObject {
     | { kind: 'null' | 'variables' | 'printf' }
     | { kind: 'argument' | 'localArgument'; ordinal: number }
     | { kind: 'table' | 'local' | 'private'; offset: number; size: number };
-  /** Where in the frame its address and its size go. */
+  /** Where in the frame its span goes. */
   entry: number;
 }
 

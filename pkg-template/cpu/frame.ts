@@ -11,6 +11,8 @@ export interface Span {
   address: number;
   size: number;
   isInFrame?: boolean;
+  /** Unused bytes follow it then, so a write that only ends outside can be made, as on a GPU. */
+  endsStorage?: boolean;
 }
 
 export interface FramePlan {
@@ -53,8 +55,8 @@ export function frameHeader(launch: Launch, code: Code, region: Region, { spans 
   const bytes = new Uint8Array(uniformOffset + uniformSize);
   const words = new Uint32Array(bytes.buffer);
   for (const [index, { entry }] of code.objects.entries()) {
-    const { address, size, isInFrame } = spans[index] as Span;
-    words.set([isInFrame ? frame + address : address, size], entry / 4);
+    const { address, size, isInFrame, endsStorage } = spans[index] as Span;
+    words.set([isInFrame ? frame + address : address, size, endsStorage ? 0 : -1], entry / 4);
   }
   for (const { ordinal, offset, bufferOffset } of kernel.arguments) {
     const value = launch.args[ordinal]?.bytes;
@@ -71,7 +73,11 @@ export function frameHeader(launch: Launch, code: Code, region: Region, { spans 
 
 function spanOf({ args }: Launch, ordinal: number): Span {
   const { storage, start = 0, end = 0 } = args[ordinal]?.span ?? {};
-  return { address: ((storage as CpuStorage | undefined)?.address ?? 0) + start, size: end - start };
+  return {
+    address: ((storage as CpuStorage | undefined)?.address ?? 0) + start,
+    size: end - start,
+    endsStorage: end === storage?.size,
+  };
 }
 
 /** An argument, with those that the variant has made one object with it. */
@@ -79,5 +85,6 @@ function windowOf(launch: Launch, ordinal: number): Span {
   const members = launch.variant.packed?.find((set) => set.includes(ordinal)) ?? [ordinal];
   const spans = members.map((member) => spanOf(launch, member));
   const address = Math.min(...spans.map((span) => span.address));
-  return { address, size: Math.max(...spans.map((span) => span.address + span.size)) - address };
+  const size = Math.max(...spans.map((span) => span.address + span.size)) - address;
+  return { address, size, endsStorage: spans.some((span) => span.endsStorage) };
 }

@@ -9,6 +9,7 @@ import { describeDeviceCode } from '../generated/wasm/kernport.js';
 import type { Diagnostic } from '../generated/wasm/types.js';
 import { call, init } from '../instance.js';
 import { checkNames } from '../options.js';
+import { sanitizerFlags, unoptimizedModules } from '../unoptimized.js';
 import { readFlags } from './flags.js';
 import { compileHostCode, hostLanguage, watchForExceptions } from './host-code.js';
 import { link } from './link.js';
@@ -69,12 +70,15 @@ export async function build(
   const flags = readFlags(givenFlags);
   const cudaSources = sources.filter((path) => isCuda(languageOf(path)));
   const watched = watchForExceptions(files);
-  const forDevice = { files: watched.files, flags: ['-g', ...flags.clang, ...flags.device, ...deviceFlags] };
-  const irs: Uint8Array[] = [];
-  for (const filename of cudaSources) irs.push((await runClang({ ...forDevice, filename })).ir);
-  await init();
-  const groups = flags.linksDeviceCode && irs.length > 0 ? [irs] : irs.map((ir) => [ir]);
-  const modules = groups.map((irs) => ({ irs, code: call(() => describeDeviceCode(irs)) as DeviceCode }));
+  const modulesWith = async (more: readonly string[]) => {
+    const forDevice = { files: watched.files, flags: ['-g', ...flags.clang, ...flags.device, ...more] };
+    const irs: Uint8Array[] = [];
+    for (const filename of cudaSources) irs.push((await runClang({ ...forDevice, filename })).ir);
+    await init();
+    const groups = flags.linksDeviceCode && irs.length > 0 ? [irs] : irs.map((ir) => [ir]);
+    return groups.map((irs) => ({ irs, code: call(() => describeDeviceCode(irs)) as DeviceCode }));
+  };
+  const modules = await modulesWith(deviceFlags);
 
   const hostSources = sources.map((path) => ({
     path,
@@ -89,5 +93,9 @@ export async function build(
     modules,
     fastMath: flags.fastMath,
   };
+  if (deviceFlags.length === 0) {
+    let again: Promise<Executable['modules']> | undefined;
+    unoptimizedModules.set(executable, () => (again ??= modulesWith(sanitizerFlags)));
+  }
   return { executable, results: objects };
 }

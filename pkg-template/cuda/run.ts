@@ -1,5 +1,6 @@
 import type { Diagnostic } from '../generated/wasm/types.js';
 import { checkNames } from '../options.js';
+import { unoptimizedModules } from '../unoptimized.js';
 import type { AnyDevice } from '../webgpu/device.js';
 import type { Finding } from '../webgpu/findings.js';
 import { asBytes } from '../webgpu/scalars.js';
@@ -57,7 +58,9 @@ export async function runProgram(
   checkNames(options, optionNames);
   if (options.files && options.folder !== undefined)
     throw new TypeError('Give `files` or `folder`, not both.');
-  return run(executable, device, options, toBytes(options.stdin ?? '', '`stdin`'));
+  const stdin = toBytes(options.stdin ?? '', '`stdin`');
+  const modules = (device.sanitizes && (await unoptimizedModules.get(executable)?.())) || executable.modules;
+  return run({ ...executable, modules }, device, options, stdin);
 }
 
 const optionNames = [

@@ -19,6 +19,7 @@ export interface Backend {
   /** Backends with the same owner can use each other's memory. */
   readonly owner: object;
   readonly limits: DeviceLimits;
+  readonly sanitize?: boolean;
   assertAlive(): void;
   /** Zeros. Of these bytes, `used` are not padding. */
   allocate(size: number, used?: number): Storage;

@@ -28,6 +28,11 @@ export class AnyDevice {
     this.limits = backend.limits;
   }
 
+  /** @internal */
+  get sanitizes(): boolean {
+    return this.#backend.sanitize ?? false;
+  }
+
   /** Compiles a module, and runs a script's `init`. Bad input rejects with a `CompileError`. */
   program<
     Kernels = Record<string, Arguments>,

@@ -42,7 +42,12 @@ async function measureSpeed(folder) {
     const all = await runOurs({}, ir, workload, rounds);
     if (!agree(one.output, pocl.output) || !agree(all.output, pocl.output))
       fail(`${workload.name} differs from PoCL`);
-    rows.push({ name: workload.name, pocl: pocl.time, ratio: one.time / pocl.time, gain: one.time / all.time });
+    rows.push({
+      name: workload.name,
+      pocl: pocl.time,
+      ratio: one.time / pocl.time,
+      gain: one.time / all.time,
+    });
   }
   const means = [rows.map(({ ratio }) => ratio), rows.map(({ gain }) => gain)].map(geometricMean);
   printTable(

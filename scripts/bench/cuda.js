@@ -8,7 +8,8 @@ import { languageOf } from '../../dist/clang/languages.js';
 import { buildProgram, runProgram } from '../../dist/cuda/index.js';
 import { connect } from '../../dist/webgpu/index.js';
 import { fail, root } from '../support/shell.js';
-import { checkAgreement, leastTimes, makeBuffers } from './kernel-time.js';
+import { checkAgreement, leastTimes } from './kernel-time.js';
+import { makeBuffers } from './launches.js';
 import { median, printTable, processTime } from './measure.js';
 import { twins } from './workloads.js';
 

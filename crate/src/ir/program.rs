@@ -23,6 +23,8 @@ pub struct Program {
     pub printf_calls: Vec<Vec<u32>>,
     /// The local memory of the `work_group_*` collectives.
     pub collectives: Option<Root>,
+    /// For the sanitizer, the root of the program-scope variables, which a dialect may turn into a buffer.
+    pub variables: Option<Root>,
     /// The largest buffer whose addresses stay apart from those of other roots.
     pub max_buffer_size: u32,
     /// What the target lacked, for the user to see.
@@ -190,6 +192,7 @@ impl Program {
             fields: Vec::new(),
             printf_calls: Vec::new(),
             collectives: None,
+            variables: None,
             max_buffer_size: Self::MAX_BUFFER_SIZE,
             emulated: Vec::new(),
             software_math: Vec::new(),

@@ -83,7 +83,11 @@ impl Lowerer<'_, '_> {
         if self.language.is_dynamic_local(&self.module.globals[id]) {
             let mut roots = self.program.roots.iter();
             let argument = roots.find(|(_, data)| matches!(data.kind, RootKind::LocalArgument(_)));
-            return Ok((argument.ok_or("the kernel has no dynamic shared memory")?.0, 0));
+            let root = argument.ok_or("the kernel has no dynamic shared memory")?.0;
+            if self.program.semantics.sanitize {
+                self.program.roots[root].name = self.module.globals[id].name.to_string();
+            }
+            return Ok((root, 0));
         }
         let mut pending = Vec::new();
         let place = self.place(definition(self.context.sources, self.module_index, id)?, &mut pending)?;

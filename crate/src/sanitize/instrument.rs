@@ -23,8 +23,13 @@ const CAUSE_OFFSET: u32 = 16;
 pub fn instrument(context: Context, program: &mut Program, subgroup_size: u32) -> Result<Instrumentation> {
     let private_variables = private_variables(program);
     let shapes = shapes(context.sources, program, &private_variables);
-    let mut made =
-        Instrumentation { sites: Vec::new(), shapes, variables: variables(context), subgroup_size };
+    let mut made = Instrumentation {
+        sites: Vec::new(),
+        shapes,
+        variables: variables(context),
+        variables_object: program.variables.map(Root::tag),
+        subgroup_size,
+    };
     let mut funcs = program.live_funcs();
     funcs.retain(|&func| !(is_library(&program.functions[func]) && program.functions[func].is_pure));
     let mut instrumented = EntitySet::new();

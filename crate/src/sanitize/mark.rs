@@ -14,6 +14,7 @@ pub(super) fn is_library(function: &Function) -> bool {
 }
 
 pub fn mark_memory(context: Context, program: &mut Program) {
+    program.variables = program.find_root(&RootKind::Variables);
     for function in program.functions.values_mut().filter(|function| !is_library(function)) {
         function.rewrite(|b, value| match b[value].op {
             op @ Op::Alloca { site, .. } if site != Origin::NONE => {

@@ -64,7 +64,7 @@ impl Instrumenter<'_> {
             Some((_, RootKind::Printf)) => return,
             Some((root, kind)) if !(writes && kind.space() == Space::Constant) => {
                 let named = self.made.variables.iter().find(|known| Some(known.offset) == variable);
-                let fits = match named.filter(|_| *kind == RootKind::Variables) {
+                let fits = match named.filter(|_| self.program.variables == Some(root)) {
                     Some(variable) => {
                         let within = b.with(Op::Sub, offset, variable.offset.into());
                         let length = b.i32(variable.shape.size);

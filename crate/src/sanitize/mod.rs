@@ -30,6 +30,8 @@ pub struct Instrumentation {
     /// By root. None for an argument, or for memory that stands for nothing in the input.
     pub shapes: Vec<Option<Shape>>,
     pub variables: Vec<Variable>,
+    /// The tag of the root that holds them.
+    pub variables_object: Option<u32>,
     pub subgroup_size: u32,
 }
 

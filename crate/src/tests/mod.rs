@@ -11,6 +11,7 @@ mod lower;
 mod memory;
 mod parse;
 mod roll;
+mod sanitize;
 mod simplify;
 mod structure;
 mod subgroups;

@@ -38,8 +38,8 @@ export function pieceOf(
   { object: index, offset, size, named }: Bytes,
 ): Piece {
   const { name, place } = code.objects[index] as CpuObject;
-  const { shapes, variables } = code.instrumentation as Instrumentation;
-  if (place.kind === 'variables') {
+  const { shapes, variables, variablesObject } = code.instrumentation as Instrumentation;
+  if (index === variablesObject) {
     const holds = (it: (typeof variables)[number]) =>
       it.offset <= offset && offset < it.offset + it.shape.size;
     const variable = variables.find((it) => it.offset === named) ?? variables.find(holds);
@@ -56,7 +56,9 @@ export function pieceOf(
     const parameter = code.kernel.arguments[place.ordinal] as WgslArgument;
     const element = elementSize(parameter) ?? size;
     const shape = { size: span.size, element, lengths: [Math.floor(span.size / element)] };
-    const piece = describe(parameter.name, `argument ${place.ordinal}`, shape, offset, size);
+    // The source may name local memory that the launch gives as an array of its own.
+    const spelled = place.kind === 'localArgument' ? sourceName(name) : parameter.name;
+    const piece = describe(spelled, `argument ${place.ordinal}`, shape, offset, size);
     const image = args[place.ordinal]?.image;
     return image
       ? { ...piece, element: `texel (${texelAt(image, offset).join(', ')}) of ${piece.object}` }
@@ -82,7 +84,7 @@ function describe(name: string, unnamed: string, shape: Shape, offset: number, s
   const element = name && isOneElement ? `\`${name}${subscripts(index, lengths)}\`` : bytes;
   const elements = lengths.length > 1 ? `${lengths.join('×')} elements` : counted(lengths[0] ?? 0, 'element');
   const total = counted(shape.size, 'byte');
-  const room = lengths.length > 0 ? `${elements} (${total})` : total;
+  const room = lengths[0] ? `${elements} (${total})` : total;
   return { variable: name || undefined, object, element, bytes, extent: room };
 }
 

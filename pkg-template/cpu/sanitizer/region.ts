@@ -27,7 +27,7 @@ export function watchedRegion({ region, code }: Part, plan: FramePlan, frame: nu
       address: isInFrame ? frame + address : address,
       size: instrumentation.shapes[index]?.size ?? size,
       isWritten: written.has(index),
-      hasVariables: place.kind === 'variables',
+      hasVariables: index === instrumentation.variablesObject,
     };
   });
   const localArguments: [number, number] = [frame + code.frameSize, frame + plan.size];

@@ -5,6 +5,7 @@ export interface Instrumentation {
   /** By object. */
   shapes: (Shape | undefined)[];
   variables: { name: string; offset: number; shape: Shape }[];
+  variablesObject: number | undefined;
   subgroupSize: number;
 }
 

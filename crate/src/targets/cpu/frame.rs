@@ -2,7 +2,7 @@
 //!
 //! ```text
 //! the group's id
-//! for each root, its address and its size, where the host decides those
+//! an entry for each root that the host places
 //! the uniform block
 //! local memory, which is cleared for each group
 //! private memory
@@ -23,7 +23,7 @@ const ENTRIES: u32 = 16;
 pub struct Object {
     pub name: String,
     pub place: Place,
-    /// Where the host writes its address and its size.
+    /// Where the host writes its address, its size, and 0 if an access may end in unused bytes after it, or else -1.
     pub entry: u32,
 }
 
@@ -76,7 +76,7 @@ impl Frame {
                 "the arrays of a group of `{name}` take more than the limit of {MAX_GROUP_PRIVATE_BYTES} bytes"
             ));
         }
-        let uniform_offset = (ENTRIES + 8 * program.roots.len() as u32).next_multiple_of(16);
+        let uniform_offset = (ENTRIES + 12 * program.roots.len() as u32).next_multiple_of(16);
         // A vector of three lanes is read as four.
         let local_start = (uniform_offset + uniform_size + 4).next_multiple_of(16);
         let local_memory = local_start..local_start + local_size as u32;
@@ -106,7 +106,7 @@ impl Frame {
                     unreachable!("only other targets move roots there")
                 }
             };
-            objects.push(Object { name: data.name.clone(), place, entry: ENTRIES + 8 * root.tag() });
+            objects.push(Object { name: data.name.clone(), place, entry: ENTRIES + 12 * root.tag() });
         }
         Ok(Self { objects, tables, uniform_offset, local_memory, size: next_private })
     }

@@ -105,7 +105,8 @@ fn compile_kernel(
     let structured = pipeline::after_interface(run)?;
     let uniform_size = layout.uniform_size;
     let (description, _) = bind_group::describe(layout, run.kernel, &run.program, printf_strings);
-    let description = WgslKernel { dimensions, ..description };
+    let trace = run.stages.take().map(|stages| stages.into_trace(run.context.sources));
+    let description = WgslKernel { dimensions, trace, ..description };
     if options.group_size.is_none() {
         return Ok((description, None));
     }

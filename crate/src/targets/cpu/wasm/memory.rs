@@ -54,8 +54,9 @@ impl Writer<'_> {
             }
             Hoisted::Start(root) => _ = code.global_get(FRAME).i32_load(at(frame.objects[root].entry)),
             Hoisted::Room(root, bytes) => {
-                code.global_get(FRAME).i32_load(at(frame.objects[root].entry + 4));
-                code.i32_const(bytes as i32 - 1).i32_sub().local_tee(local);
+                let entry = frame.objects[root].entry;
+                code.global_get(FRAME).i32_load(at(entry + 4)).global_get(FRAME).i32_load(at(entry + 8));
+                code.i32_const(bytes as i32 - 1).i32_and().i32_sub().local_tee(local);
                 code.i32_const(0).local_get(local).i32_const(0).i32_gt_s().select();
             }
         }
@@ -97,7 +98,14 @@ impl Writer<'_> {
 
     /// `inside` runs if this many bytes lie within the root. It finds an address on the stack, is told the bytes to
     /// add to that, and leaves the result.
-    fn access(&mut self, root: Root, index: Value, bytes: u32, result: Type, inside: &dyn Fn(&mut Self, u32)) {
+    fn access(
+        &mut self,
+        root: Root,
+        index: Value,
+        bytes: u32,
+        result: Type,
+        inside: &dyn Fn(&mut Self, u32),
+    ) {
         let data = &self.unit.program.roots[root];
         let shift = data.usage.element.stride().ilog2();
         let push_offset = |writer: &mut Self| {
