@@ -42,5 +42,6 @@ kernel void plot(global const float4 *stars, global float4 *pixels, int width, i
   int2 at = convert_int2_sat_rtn(star.xy * 0.45f * height + (float2)(width, height) / 2);
   if (at.x < 0 || at.x >= width || at.y < 0 || at.y >= height) return;
   float4 slow = (float4)(0.4f, 0.8f, 1, 1), fast = (float4)(1, 0.75f, 0.4f, 1);
+  // Stars on the same pixel race for it, as Check will tell. Either colour will do.
   pixels[at.y * width + at.x] = mix(slow, fast, fmin(length(star.zw) * 0.8f, 1));
 }

@@ -36,6 +36,17 @@ export async function cuda(t, site) {
     assert.match(String(await site.check()), /^out-of-bounds.*kernel\.cu:4:/s);
   });
 
+  await t.test('a kernel that WebGPU refuses runs on the CPU', async () => {
+    const device = page.getByLabel('Device', { exact: true });
+    await site.paste('__global__ void add(unsigned long long *sum) { atomicAdd(sum, 1ull << 32); }');
+    await page.locator('.problems .error').getByText('they are on the CPU').waitFor();
+    await device.selectOption('cpu');
+    await site.run();
+    await site.shows(2 ** 42);
+    assert.equal(await page.locator('.problems .error').count(), 0);
+    await device.selectOption('gpu');
+  });
+
   await t.test('a pasted program runs in a console, and can be stopped', async () => {
     await site.paste(program);
     await site.button('Run').click();

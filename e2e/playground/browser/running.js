@@ -17,7 +17,7 @@ test('on the CPU, Stop or the next run ends an endless kernel, and the choice of
   );
   await site.drop({ 'spins.ll': spins, 'job.json': storesJob });
   await site.run();
-  await site.page.getByLabel('Device').selectOption('cpu');
+  await site.page.getByLabel('Device', { exact: true }).selectOption('cpu');
   await site.pane('Result').getByText('CPU time').waitFor();
 
   await site.type('extra', '0');

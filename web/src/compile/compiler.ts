@@ -5,6 +5,7 @@ import { batch, computed, effect, signal, untracked } from '@preact/signals';
 import { type Diagnostic, init } from 'kernport';
 import wasmUrl from 'kernport/kernport.wasm?url';
 import { messageOf } from '../notice.js';
+import { isCuda } from '../project/naming.js';
 import { type Example, isSource, type Project } from '../project/project.js';
 import { opening, project } from '../project/state.js';
 import { describeTarget, deviceInUse } from '../run/device.js';
@@ -25,7 +26,7 @@ export const isCurrent = computed(() => status.value.kind === 'done' && status.v
 
 const typingPause = 200;
 /** A compile of outdated text that has run this many milliseconds is ended rather than waited for. */
-const patience = 3000;
+const patience = { usual: 3000, cuda: 20_000 };
 
 let worker: Worker | undefined;
 let timer: ReturnType<typeof setTimeout> | undefined;
@@ -88,7 +89,9 @@ export function settled(): Promise<void> {
 }
 
 async function start(): Promise<void> {
-  if (compiling && performance.now() - compiling.since > patience) endWorker();
+  // Clang always takes seconds for CUDA, and a new worker would have to load it again.
+  const limit = isCuda(project.value.files[0].name) ? patience.cuda : patience.usual;
+  if (compiling && performance.now() - compiling.since > limit) endWorker();
   // A request that still waits for clang simply gives way.
   if (compiling) return recompile(50);
   const mine = { id: ++requests, outdated: false };

@@ -1,4 +1,4 @@
-import { CompileError, compile, compileWgsl, type Diagnostic, type Ir, init } from 'kernport';
+import { type Compiled, CompileError, compile, compileWgsl, type Diagnostic, type Ir, init } from 'kernport';
 import { contentOf, hasMain, isSource } from '../project/project.js';
 import { fetchClang } from './fetch-clang.js';
 import { flagsOf } from './flags.js';
@@ -53,27 +53,35 @@ async function build(request: Request, problems: Diagnostic[]): Promise<Output |
   const built = { ir, target, prepared, programOptions, milliseconds };
   if (hasMain(files) && !String(ir).includes('ptx_kernel')) return built;
 
-  const attempt = <T>(name: 'vulkan' | 'webgpu', run: (trace: boolean) => T) => {
+  const attempt = <T extends Pick<Compiled, 'refused'>>(
+    name: 'vulkan' | 'webgpu',
+    run: (trace: boolean) => T,
+  ) => {
     try {
       // Tracing costs more than compiling, so the time is that of a second compile without it.
       const traced = run(true);
       const start = performance.now();
       run(false);
       milliseconds[name] = performance.now() - start;
-      return traced;
+      return [traced, traced.refused.flatMap((it) => it.diagnostics)] as const;
     } catch (error) {
-      problems.push(...diagnosticsOf(error));
-      return undefined;
+      return [undefined, diagnosticsOf(error)] as const;
     }
   };
-  const vulkan = attempt('vulkan', (trace) => compile(ir, { ...options, trace }));
-  const webgpu = attempt('webgpu', (trace) =>
+  const [vulkan, forVulkan] = attempt('vulkan', (trace) => compile(ir, { ...options, trace }));
+  const [webgpu, forWebgpu] = attempt('webgpu', (trace) =>
     compileWgsl(ir, { ...programOptions, ...target.wgslOptions, trace }),
   );
   const module = target.device === 'cpu' ? await moduleOnCpu(ir, programOptions, webgpu) : webgpu;
+  // That WebGPU refuses a kernel is no error while the CPU runs it.
+  const weighed = (it: Diagnostic): Diagnostic =>
+    module?.kernels.some(({ name, mangledName }) => it.function && [name, mangledName].includes(it.function))
+      ? { ...it, severity: 'warning' }
+      : it;
   problems.push(
+    ...forVulkan,
+    ...forWebgpu.map(weighed),
     ...[vulkan, module].flatMap((it) => it?.warnings ?? []),
-    ...[vulkan, webgpu].flatMap((it) => it?.refused ?? []).flatMap((it) => it.diagnostics),
   );
   if (!vulkan && !webgpu && !module) return undefined;
   return { ...built, vulkan, webgpu, module: module && withSharedApart(module) };
