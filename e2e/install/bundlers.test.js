@@ -65,6 +65,18 @@ test('the example runs from an esbuild build, which inlines the wasm', async (t)
   await runBuild(t, 'by-esbuild', 0);
 });
 
+test('the example runs on the CPU from a build, and only then has its code', async (t) => {
+  const main = readFileSync(join(app, 'main.js'), 'utf8');
+  writeFiles(app, { 'cpu/main.js': main.replace('/webgpu', '/cpu').replace('./saxpy', '../saxpy') });
+  const settings = { absWorkingDir: app, bundle: true, minify: true, format: 'esm' };
+  const build = async (entry, outdir) => {
+    await esbuild.build({ ...settings, plugins: [kernport.esbuild()], entryPoints: [entry], outdir });
+    return readFileSync(join(app, outdir, 'main.js'), 'utf8').includes('The CPU device failed');
+  };
+  assert.deepEqual([await build('cpu/main.js', 'on-cpu'), await build('main.js', 'on-gpu')], [true, false]);
+  await runBuild(t, 'on-cpu', 0);
+});
+
 test("Vite's server follows an edited header, and shows an error at its line", async (t) => {
   const header = readFileSync(join(app, 'axpy.h'), 'utf8');
   const server = await vite.createServer({ ...viteSettings, server: { host: '127.0.0.1', port: 0 } });

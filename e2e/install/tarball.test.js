@@ -15,7 +15,7 @@ test('it compiles by `import`, by `require` and in a worker, without `init`, cla
   const use = `console.log(compile(${JSON.stringify(ir)}).descriptorMap.kernels[0].name);`;
   writeFiles(cwd, {
     'import.js': `import { compile } from 'kernport'; ${use}`,
-    'require.cjs': `const { compile } = require('kernport'); require('kernport/webgpu'); ${use}`,
+    'require.cjs': `const { compile } = require('kernport'); require('kernport/webgpu'); require('kernport/cpu'); ${use}`,
     'worker.js': "import { Worker } from 'node:worker_threads'; new Worker('./import.js');",
   });
   for (const script of ['import.js', 'require.cjs', 'worker.js']) {
@@ -58,11 +58,13 @@ test('its types check from both kinds of module', () => {
   const source = `
     import { compile, type Options } from 'kernport';
     import { clang } from 'kernport/clang';
+    import * as cpu from 'kernport/cpu';
     import { connect } from 'kernport/webgpu';
     const options: Options = { features: { int8: false } };
     export const words: Uint32Array = compile('', options).spirv;
     export const bitcode: Promise<Uint8Array> = clang('', { output: 'bitcode' });
     export const values: Promise<Float32Array> = connect().then((device) => device.buffer('f32', 1).read());
+    export const devices: Promise<cpu.AnyDevice>[] = [connect(), cpu.connect({ sanitize: true })];
     // @ts-expect-error
     compile('', { spirvVersion: '2.0' });`;
   writeFiles(cwd, { 'types.mts': source, 'types.cts': source });
