@@ -31,6 +31,8 @@ pub struct Capabilities {
     pub ordered_float_sums: bool,
     pub half_packing: HalfPacking,
     pub packed_dots: bool,
+    /// Doubles are about as fast as floats, and each operation on them is rounded as IEEE 754 says.
+    pub quick_doubles: bool,
     /// A barrier may stand where nothing proves that all work-items reach it.
     pub unproven_barriers: bool,
 }
@@ -104,6 +106,7 @@ impl Target {
             float16: self.has(Type::F16),
             float64: self.has(Type::F64),
             packed_dots: self.capabilities.packed_dots,
+            quick_doubles: self.capabilities.quick_doubles,
             ordered_float_sums: self.capabilities.ordered_float_sums,
             nan_roots: !self.quirks.clamps_negative_roots,
         };

@@ -28,6 +28,10 @@ const ir = irOf(`
     atomic_or(out + at, own[at + 1] | shared[at + 1] | fixed[at + 1] | out[at + 1]);
   }
   kernel void wide(global long *out) { *out = -1; }
+  kernel void fused(global const float4 *in, global float *out) {
+    float4 x = in[get_global_id(0)];
+    out[get_global_id(0)] = fma(x.x, x.y, x.z);
+  }
   kernel void divide(global int *x) { x[2] = x[0] / x[1], x[3] = x[0] % x[1], x[4] = x[0] / x[5]; }
   kernel void distance(global char *a, global char *b, global int *out) { out[0] = b - a, out[1] = a + 3 == b; }
   kernel void spin(volatile global int *out, int rounds) { for (int i = 0; i != rounds; i += 2) *out = 7; }
@@ -87,6 +91,33 @@ test('a write that ends outside gives a buffer its part, and spares what follows
   for (const out of [short, whole.subarray(0, 4)]) await program.launch('wide', { global: 1, args: [out] });
   assert.deepEqual(await contents(short), [255, 255, 255]);
   assert.deepEqual((await contents(whole)).slice(4), [0, 0, 0, 0]);
+});
+
+test('fma rounds once, as the routine in integers does', async () => {
+  // Many of these products lie halfway between two floats, where the least addend decides.
+  const sizes = [
+    0,
+    2 ** -149,
+    2 ** -126,
+    2 ** -80,
+    2 ** -25,
+    1,
+    1 + 2 ** -12,
+    1 + 3 * 2 ** -12,
+    1 / 3,
+    2 ** 127,
+  ];
+  const numbers = [...sizes, Infinity, NaN].flatMap((size) => [size, -size]);
+  const operands = numbers.flatMap((a) => numbers.flatMap((b) => numbers.flatMap((c) => [a, b, c, 0])));
+  const run = async (options) => {
+    const args = [device.buffer('f32', operands), device.buffer('f32', operands.length / 4)];
+    await (await device.program(ir, options)).launch('fused', { global: operands.length / 4, args });
+    return contents(args[1]);
+  };
+  const results = await run({});
+  assert.deepEqual(results, await run({ doublesAsFloats: true }));
+  const [factor, tiny] = [1 + 2 ** -12, 2 ** -80].map((number) => numbers.indexOf(number));
+  assert.equal(results[(factor * numbers.length + factor) * numbers.length + tiny], 1 + 2 ** -11 + 2 ** -23);
 });
 
 test('no division traps', async () => {

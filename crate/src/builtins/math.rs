@@ -38,6 +38,10 @@ pub fn by_name(name: &str, call: &mut Call) -> Outcome {
     {
         return Some(call.map(Float, "TTT", |b, x| b.emit(op, b.ty(x[0]), x)));
     }
+    let has_doubles = semantics.hardware.quick_doubles && !semantics.doubles_as_floats;
+    if name == "fma" && has_doubles && call.result.is_some_and(|shape| shape.lane == Type::F32) {
+        return Some(call.map_lanes(Float, "TTT", fma_in_doubles));
+    }
     let signature = match name {
         "acos" | "acosh" | "acospi" | "asin" | "asinh" | "asinpi" | "atan" | "atanh" | "atanpi" | "cbrt"
         | "cos" | "cosh" | "cospi" | "erf" | "erfc" | "exp" | "exp2" | "exp10" | "expm1" | "ilogb"
@@ -74,6 +78,32 @@ fn hardware_fma(ty: Type, semantics: Semantics) -> Option<Op> {
         FmaPolicy::MayBeUnfused => Some(Op::MulAdd),
         FmaPolicy::Hardware | FmaPolicy::Software => None,
     }
+}
+
+/// The product of two floats is exact in a double. The sum is rounded to odd, so that rounding it again to a float
+/// gives what rounding once would.
+fn fma_in_doubles(b: &mut Builder, operands: &[Value]) -> Value {
+    let [x, y, addend] = [0, 1, 2].map(|index| b.convert(Op::FloatResize, operands[index], Type::F64));
+    let product = b.binary(Op::FMul, x, y);
+    let sum = b.binary(Op::FAdd, product, addend);
+    let kept_of_addend = b.binary(Op::FSub, sum, product);
+    let kept_of_product = b.binary(Op::FSub, sum, kept_of_addend);
+    let lost_of_product = b.binary(Op::FSub, product, kept_of_product);
+    let lost_of_addend = b.binary(Op::FSub, addend, kept_of_addend);
+    let lost = b.binary(Op::FAdd, lost_of_product, lost_of_addend);
+
+    let [sum_bits, lost_bits] = [sum, lost].map(|value| b.bits_of(value));
+    let signs = b.xor(sum_bits, lost_bits);
+    let was_rounded_outwards = b.with(Op::LShr, signs, 63);
+    let truncated = b.sub(sum_bits, was_rounded_outwards);
+    let odd = b.with(Op::Or, truncated, 1);
+    let odd = b.reinterpret(odd, Type::F64);
+    // With an infinite sum, what was lost is NaN.
+    let zero = b.constant(Type::F64, 0);
+    let error = b.unary(Op::FAbs, lost);
+    let is_inexact = b.binary(Op::FLt, zero, error);
+    let result = b.select(is_inexact, odd, sum);
+    b.convert(Op::FloatResize, result, Type::F32)
 }
 
 /// Tells the user of a routine that is far longer than the hardware's instruction would be.

@@ -76,6 +76,7 @@ pub struct Hardware {
     pub float16: bool,
     pub float64: bool,
     pub packed_dots: bool,
+    pub quick_doubles: bool,
     pub ordered_float_sums: bool,
     /// The square root of a negative number is NaN.
     pub nan_roots: bool,

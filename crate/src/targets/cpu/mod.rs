@@ -64,6 +64,7 @@ pub(crate) fn target() -> Target {
             ordered_float_sums: true,
             half_packing: HalfPacking::None,
             packed_dots: false,
+            quick_doubles: true,
             unproven_barriers: true,
         },
         subgroups: None,

@@ -38,6 +38,7 @@ pub fn target(options: &Options) -> Target {
             ordered_float_sums: true,
             half_packing: HalfPacking::None,
             packed_dots: false,
+            quick_doubles: false,
             unproven_barriers: true,
         },
         limits: Limits { private_bytes: None, switch_cases: None, nesting: None, quick_size: None },

@@ -52,6 +52,7 @@ pub fn target(device: &WgslDevice) -> Target {
             ordered_float_sums: false,
             half_packing: if device.exact_half_packing { HalfPacking::Exact } else { HalfPacking::Loose },
             packed_dots: device.packed_dot_products,
+            quick_doubles: false,
             unproven_barriers: false,
         },
         limits: Limits {
