@@ -12,7 +12,7 @@
 
 #define OPENCL __attribute__((overloadable))
 
-enum { BUFFERS = 4, MAX_GROUP_SIZE = 64, STACK = 1 << 18 };
+enum { BUFFERS = 4, MAX_GROUP_SIZE = 1024, STACK = 1 << 18 };
 
 typedef void Kernel(unsigned *, unsigned *, unsigned *, unsigned *);
 
