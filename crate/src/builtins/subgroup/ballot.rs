@@ -60,8 +60,9 @@ fn within(b: &mut Builder, set: LaneSet, lanes: Lanes) -> LaneSet {
     set.and(b, lanes)
 }
 
+/// OpenCL counts the lanes that a short last subgroup lacks, too.
 fn all_lanes(b: &mut Builder) -> LaneSet {
-    let size = subgroup::query(b, SubgroupQuery::Size);
+    let size = subgroup::query(b, SubgroupQuery::MaxSize);
     LaneSet::below(b, size)
 }
 
