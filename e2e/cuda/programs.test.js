@@ -116,7 +116,7 @@ for (const [mode, [status, stdout, stderr]] of Object.entries(outcomes)) {
 test('a kernel that cannot be compiled ends the run when it is launched', () =>
   assert.rejects(collect(system, devices.webgpu, { args: ['follow'] }), {
     name: 'CompileError',
-    message: /^system.cu:12:\d+: this pointer comes from an integer or from memory/,
+    message: /^system.cu:12:\d+: this pointer comes from an integer or from memory.*, in function `follow`$/,
   }));
 
 for (const mode of ['spin', 'flood']) {

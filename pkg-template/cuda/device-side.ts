@@ -1,5 +1,6 @@
 // Carries out what a program's worker asks of the device, through the same calls that any app has.
 
+import { CompileError } from '../error.js';
 import type { DeviceBuffer } from '../webgpu/buffer.js';
 import type { AnyDevice } from '../webgpu/device.js';
 import { type Finding, mergeFindings } from '../webgpu/findings.js';
@@ -50,7 +51,7 @@ export class DeviceSide {
         await this.#print(message.stream, message.bytes);
         return;
       case 'allocate':
-        this.#buffers.set(message.buffer, this.#device.buffer('u8', message.size));
+        this.#buffers.set(message.buffer, this.#device.buffer('u8', this.#padded(message.size)));
         return;
       case 'free':
         this.#buffers.get(message.buffer)?.destroy();
@@ -98,6 +99,14 @@ export class DeviceSide {
 
   destroy(): void {
     for (const held of [...this.#programs.values(), ...this.#buffers.values()]) held.destroy();
+  }
+
+  /**
+   * Many real kernels write just past their array, which on an NVIDIA GPU lands in padding. WebGPU may move such
+   * a write to the last element. The CPU device does not, and its sanitizer must see the true size.
+   */
+  #padded(size: number): number {
+    return 'gpuDevice' in this.#device ? Math.min(size + 512, this.#device.limits.maxMemAllocSize) : size;
   }
 
   #from({ buffer, offset }: Pick<Rows, 'buffer' | 'offset'>) {
@@ -178,12 +187,20 @@ export class DeviceSide {
     const request = `!kernport.launch = !{!0}\n!0 = !{!"${symbol}"${numbers}}\n`;
     const { fastMath = this.#executable.fastMath, doublesAsFloats } = this.#options;
     const irs = this.#executable.modules[module]?.irs ?? [];
-    const program = await this.#device.program([...irs, request], { fastMath, doublesAsFloats });
+    const program = await this.#device
+      .program([...irs, request], { fastMath, doublesAsFloats })
+      .catch(withoutIr);
     this.#programs.set(key, program);
     if (!this.#warned.has(symbol)) for (const warning of program.warnings) this.#options.onWarning?.(warning);
     this.#warned.add(symbol);
     return program;
   }
+}
+
+/** The user of a whole program never sees its IR. */
+function withoutIr(error: unknown): never {
+  if (!(error instanceof CompileError)) throw error;
+  throw new CompileError(error.diagnostics.map(({ ir, ...rest }) => (rest.source ? rest : { ...rest, ir })));
 }
 
 /** A kernel is fastest if its pointers start their buffers, and next if it knows them to be well aligned. */

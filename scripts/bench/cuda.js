@@ -1,16 +1,18 @@
 // CUDA kernels beside their OpenCL twins, and the time from a whole program's source to its output.
 
 import '../../e2e/support/dawn.js';
+import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { clang } from '../../dist/clang/index.js';
 import { languageOf } from '../../dist/clang/languages.js';
 import { buildProgram, runProgram } from '../../dist/cuda/index.js';
 import { connect } from '../../dist/webgpu/index.js';
-import { fail, root } from '../support/shell.js';
+import { root } from '../support/shell.js';
 import { checkAgreement, leastTimes } from './kernel-time.js';
 import { makeBuffers } from './launches.js';
-import { median, printTable, processTime } from './measure.js';
+import { printTable } from './measure.js';
+import { leastOf } from './source.js';
 import { twins } from './workloads.js';
 
 /** @typedef {Awaited<ReturnType<typeof connect>>} Device */
@@ -18,7 +20,7 @@ import { twins } from './workloads.js';
 export async function measure() {
   const device = await connect();
   await measureKernels(device);
-  await measurePrograms(device);
+  await measureProgram(device);
   device.destroy();
 }
 
@@ -56,25 +58,20 @@ async function measureKernels(device) {
 }
 
 /** The peer only compiles both sides, and neither links nor runs. @param {Device} device */
-async function measurePrograms(device) {
-  const rows = [];
-  for (const name of ['interior_pointers.cu', 'matrix_struct.cu']) {
-    const path = join(root, 'e2e/cases/cuda/programs', name);
-    const flags = [...(languageOf(name)?.flags ?? []), '-isystem', join(root, 'crate/clang/cuda')];
-    const sides = [flags, flags.map((flag) => flag.replace('-device-only', '-host-only'))];
-    const time = (/** @type {string} */ command, /** @type {string[]} */ args) =>
-      processTime(command, args) ?? fail(`${command} fails on ${name}`);
-    const native = sides.reduce((sum, side) => sum + time('clang-22', [...side, '-S', '-o', '-', path]), 0);
-    const cold = time(process.execPath, [join(root, 'dist/cli/main.js'), 'run', path]);
-    const warmTimes = [];
-    for (let round = 0; round < 5; round++) {
-      const start = performance.now();
-      await runProgram(await buildProgram({ [name]: readFileSync(path) }), device);
-      warmTimes.push(performance.now() - start);
-    }
-    const warm = median(warmTimes);
-    rows.push([name, cold, warm, native, cold / native, warm / native]);
-  }
-  const heads = ['program', 'kernport run', 'warm', 'clang-22', 'command / clang', 'warm / clang'];
-  printTable('From source to output, in milliseconds, the median of 5 runs', heads, rows);
+async function measureProgram(device) {
+  const name = 'interior_pointers.cu';
+  const path = join(root, 'e2e/cases/cuda/programs', name);
+  const flags = [...(languageOf(name)?.flags ?? []), '-isystem', join(root, 'crate/clang/cuda')];
+  const sides = [flags, flags.map((flag) => flag.replace('-device-only', '-host-only'))];
+  const run = (/** @type {string} */ command, /** @type {string[]} */ args) => execFileSync(command, args, { stdio: 'ignore' });
+  const [cold = 0, warm = 0, native = 0] = await leastOf([
+    () => run(process.execPath, [join(root, 'dist/cli/main.js'), 'run', path]),
+    async () => runProgram(await buildProgram({ [name]: readFileSync(path) }), device),
+    () => sides.map((side) => run('clang-22', [...side, '-S', '-o', '-', path])),
+  ]);
+  printTable(
+    'From source to output, in milliseconds, the least of 5 interleaved runs',
+    ['program', 'kernport run', 'warm', 'clang-22', 'command / clang', 'warm / clang'],
+    [[name, cold, warm, native, cold / native, warm / native]],
+  );
 }

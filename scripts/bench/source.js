@@ -75,7 +75,7 @@ async function measureCommand(path, output) {
 }
 
 /** @param {(() => unknown)[]} actions */
-async function leastOf(actions) {
+export async function leastOf(actions) {
   const least = actions.map(() => Number.POSITIVE_INFINITY);
   for (let round = 0; round < rounds; round++) {
     for (const [index, action] of actions.entries()) {

@@ -83,7 +83,11 @@ impl Run<'_> {
     }
 
     pub(super) fn diagnose(&self, error: ir::Error) -> Diagnostic {
-        self.context.sources.diagnose(error)
+        let mut diagnostic = self.context.sources.diagnose(error);
+        if diagnostic.function.is_some() && diagnostic.function == self.kernel.mangled_name {
+            diagnostic.function = Some(self.kernel.name.clone());
+        }
+        diagnostic
     }
 
     pub fn warnings(&self) -> Vec<Diagnostic> {

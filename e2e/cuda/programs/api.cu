@@ -96,7 +96,8 @@ void pitched_memory() {
 void bad_calls() {
   int *memory, host[4];
   cudaMalloc(&memory, sizeof host);
-  count_from_one<<<1, 4>>>(memory - 1);
+  // The fifth thread is one too many.
+  count_from_one<<<1, 5>>>(memory - 1);
   EXPECT(!cudaMemcpy(host, memory, sizeof host, cudaMemcpyDeviceToHost) && host[0] == 1 && host[3] == 4);
   FAILS(cudaMemcpy(memory + 1, host, sizeof host, cudaMemcpyHostToDevice), cudaErrorInvalidValue);
   FAILS(cudaMemcpy(host, memory, sizeof host, cudaMemcpyHostToDevice), cudaErrorInvalidValue);
