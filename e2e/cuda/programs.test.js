@@ -101,6 +101,7 @@ const outcomes = {
   null: [139, /^$/, /followed a null pointer at system.cu:18:\d+\n +in poke\(int\*\)\n +in main\n$/],
   'device pointer': [139, /^$/, /outside its memory, such as a device pointer.*\n +in poke/],
   descend: [139, /^$/, /stack.*\n +in descend/],
+  thread: [139, /^$/, /it started a thread/],
   abort: [134, /^$/, /it called `abort`/],
 };
 for (const [mode, [status, stdout, stderr]] of Object.entries(outcomes)) {

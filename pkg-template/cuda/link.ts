@@ -16,6 +16,8 @@ const flags = [
   // With the stack at the bottom, overflowing it traps. It is as large as on Linux.
   ...['--stack-first', '-z', `stack-size=${8 << 20}`, `--max-memory=${firstDeviceAddress}`],
   ...['--export=aligned_alloc', '--export=free', '--allow-undefined-file=imports', '--strip-debug'],
+  // The C library's only fails, and a program that does not check would skip the thread's work.
+  '--wrap=pthread_create',
   ...['start', 'stop'].map((end) => `--export-if-defined=__${end}_kernport_managed`),
 ];
 

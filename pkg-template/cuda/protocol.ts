@@ -91,6 +91,7 @@ export const importNames = [
   '__kernportSymbolPart',
   '__kernportSynchronize',
   '__ubsan_handle_type_mismatch_v1',
+  '__wrap_pthread_create',
   'cudaDeviceReset',
   'cudaEventCreateWithFlags',
   'cudaEventDestroy',

@@ -63,7 +63,8 @@ async function measureProgram(device) {
   const path = join(root, 'e2e/cases/cuda/programs', name);
   const flags = [...(languageOf(name)?.flags ?? []), '-isystem', join(root, 'crate/clang/cuda')];
   const sides = [flags, flags.map((flag) => flag.replace('-device-only', '-host-only'))];
-  const run = (/** @type {string} */ command, /** @type {string[]} */ args) => execFileSync(command, args, { stdio: 'ignore' });
+  const run = (/** @type {string} */ command, /** @type {string[]} */ args) =>
+    execFileSync(command, args, { stdio: 'ignore' });
   const [cold = 0, warm = 0, native = 0] = await leastOf([
     () => run(process.execPath, [join(root, 'dist/cli/main.js'), 'run', path]),
     async () => runProgram(await buildProgram({ [name]: readFileSync(path) }), device),

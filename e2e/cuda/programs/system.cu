@@ -1,7 +1,7 @@
 // Does what its first argument says: uses the system, or goes wrong.
 #include <assert.h>
 #include <stdexcept>
-#include <stdio.h>
+#include <pthread.h>
 
 extern "C" int copy_file(const char *from, const char *to);
 
@@ -58,6 +58,7 @@ int main(int argc, char **argv) {
   if (asks("null")) return poke((int *)argv[argc]);
   if (asks("device pointer")) return poke(data);
   if (asks("descend")) return descend(host);
+  if (pthread_t thread; asks("thread")) pthread_create(&thread, nullptr, nullptr, nullptr);
   if (asks("abort")) abort();
   if (asks("spin"))
     for (volatile int spins = puts("spinning"); spins || !spins;) {}

@@ -159,6 +159,9 @@ export function runtimeApi(start: Start, process: Process, channel: Channel) {
       }
     },
 
+    __wrap_pthread_create() {
+      throw new Crash('it started a thread, which Kernport does not support');
+    },
     __ubsan_handle_type_mismatch_v1(site) {
       const [file = 0, line, column, _type, details = 0] = process.words(site, 5);
       if (!nullAccesses.includes((details >> 8) & 0xff)) return;
