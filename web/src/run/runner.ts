@@ -41,6 +41,8 @@ export function runOnChange(): void {
       if (runs) run({ play: !matchMedia('(prefers-reduced-motion: reduce)').matches });
     }),
   );
+  // The console has no place for an animation.
+  runsMain.subscribe((isProgram) => isProgram && untracked(() => setPlaying(false)));
   losses.subscribe((count) => count > 0 && untracked(recover));
   // By then the compiler has heard of the same edit.
   job.subscribe(() => queueMicrotask(applyJob));
@@ -96,12 +98,14 @@ export function run({ play = true } = {}): void {
   compileFor(goal());
   isWaiting.value = true;
   isStarting = true;
-  const timer = setTimeout(endWorkOnCpu, patience);
-  queue.then(() => clearTimeout(timer));
+  const earlier = queue;
   request(settled(), async (signal) => {
     const setup = await setUp(signal);
     await (runsMain.value ? runWhole(setup, signal) : runLaunches(setup, signal, play));
   });
+  const { signal } = latest;
+  const timer = setTimeout(() => signal.aborted || endWorkOnCpu(), patience);
+  earlier.then(() => clearTimeout(timer));
 }
 
 function goal(): Goal | undefined {

@@ -36,7 +36,7 @@ export function SizesForm({ job }: { job: PlaygroundJob }) {
         <button type="button" aria-label="Add a size" onClick={() => askName('Add a size', '', add)}>
           Add
         </button>
-        <small>Fields follow the sizes they name. Check says if they fit.</small>
+        <small>Formulas follow these. Check tests them.</small>
       </div>
     </fieldset>
   );
