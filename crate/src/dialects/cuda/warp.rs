@@ -93,8 +93,12 @@ fn shuffle(call: &mut Call, mode: &str, ty: &str) -> Result<Values> {
             b.or(first, inner)
         }
     };
-    let is_inside =
-        if mode == "up" { b.binary(Op::SLe, bound, source) } else { b.binary(Op::SLe, source, bound) };
+    let spans_warp = b.function.constant(packed) == Some(LAST_LANE);
+    let is_inside = match mode {
+        "up" => b.binary(Op::SLe, bound, source),
+        "bfly" | "idx" if spans_warp => b.bool(true),
+        _ => b.binary(Op::SLe, source, bound),
+    };
     let source = b.select(is_inside, source, lane);
     let mut results = subgroup::shuffle(b, &[value], source);
     results.extend(ty.ends_with('p').then_some(is_inside));
