@@ -71,11 +71,11 @@ pub fn compile_wgsl_linked(inputs: &[&[u8]], options: &WgslOptions) -> Result<Co
 
 /// How clang must compile a source file of this name, or `None` if its ending is of no language we know.
 ///
-/// ```
+/// ```no_run
 /// let setup = kernport::clang_setup("blur.cl").expect("OpenCL C");
-/// let mut clang = std::process::Command::new("clang");
-/// clang.args(&setup.flags).args(["-emit-llvm", "-c", "blur.cl", "-o", "blur.bc"]);
-/// assert!(setup.flags.contains(&"--target=spir".to_owned()));
+/// let mut clang = setup.command("clang", std::env::var("OUT_DIR")?)?;
+/// let ir = clang.args(["-emit-llvm", "-c", "blur.cl", "-o", "-"]).output()?.stdout;
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn clang_setup(file_name: impl AsRef<std::path::Path>) -> Option<ClangSetup> {
     cli::clang_setup(&file_name.as_ref().to_string_lossy())

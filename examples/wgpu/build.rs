@@ -3,7 +3,7 @@
 use std::error::Error;
 use std::fmt::Write;
 use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 use std::{env, fs};
 
 use kernport::{Variant, WgslBinding, WgslKernel, WgslOptions};
@@ -26,8 +26,8 @@ fn main() -> Result<(), Box<dyn Error>> {
 fn run_clang() -> Result<Vec<u8>, Box<dyn Error>> {
     let clang = env::var("CLANG").unwrap_or("clang".into());
     let setup = kernport::clang_setup(SOURCE).ok_or("the source's name tells no language")?;
-    let output = Command::new(&clang)
-        .args(&setup.flags)
+    let output = setup
+        .command(&clang, env::var("OUT_DIR")?)?
         .args(["-gline-tables-only", "-emit-llvm", "-c", SOURCE, "-o", "-"])
         .stderr(Stdio::inherit())
         .output()
