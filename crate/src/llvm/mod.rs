@@ -10,6 +10,7 @@ mod indices;
 mod layout;
 mod metadata;
 mod model;
+mod names;
 mod opcodes;
 mod position;
 mod reach;

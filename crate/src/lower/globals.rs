@@ -85,7 +85,7 @@ impl Lowerer<'_, '_> {
             let argument = roots.find(|(_, data)| matches!(data.kind, RootKind::LocalArgument(_)));
             let root = argument.ok_or("the kernel has no dynamic shared memory")?.0;
             if self.program.semantics.sanitize {
-                self.program.roots[root].name = self.module.globals[id].name.to_string();
+                self.program.roots[root].name = self.module.globals[id].source_name().to_owned();
             }
             return Ok((root, 0));
         }
@@ -119,7 +119,7 @@ impl Lowerer<'_, '_> {
         }
         let global = self.context.sources.global(symbol);
         let size = checked_size(self.context.sources.module(symbol.module), global)?;
-        let root = self.program.add_root(&*global.name, RootKind::Local, size);
+        let root = self.program.add_root(global.source_name(), RootKind::Local, size);
         self.program.global_roots.insert(symbol, root);
         if (self.language.address_space)(global.address_space) != Some(AddressSpace::Local) {
             pending.push((root, symbol));

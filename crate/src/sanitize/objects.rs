@@ -45,7 +45,7 @@ pub fn shapes(
 
 pub fn variables(Context { sources, variables, .. }: Context) -> Vec<Variable> {
     let describe = |(&symbol, &offset): (&Symbol, &u32)| Variable {
-        name: sources.global(symbol).name.to_string(),
+        name: sources.global(symbol).source_name().to_owned(),
         offset,
         shape: source::shape_of_global(sources, symbol),
     };

@@ -44,20 +44,14 @@ export function pieceOf(
       it.offset <= offset && offset < it.offset + it.shape.size;
     const variable = variables.find((it) => it.offset === named) ?? variables.find(holds);
     if (variable)
-      return describe(
-        sourceName(variable.name),
-        'a variable',
-        variable.shape,
-        offset - variable.offset,
-        size,
-      );
+      return describe(variable.name, 'a variable', variable.shape, offset - variable.offset, size);
   }
   if ('ordinal' in place) {
     const parameter = code.kernel.arguments[place.ordinal] as WgslArgument;
     const element = elementSize(parameter) ?? size;
     const shape = { size: span.size, element, lengths: [Math.floor(span.size / element)] };
     // The source may name local memory that the launch gives as an array of its own.
-    const spelled = place.kind === 'localArgument' ? sourceName(name) : parameter.name;
+    const spelled = place.kind === 'localArgument' ? name : parameter.name;
     const piece = describe(spelled, `argument ${place.ordinal}`, shape, offset, size);
     const image = args[place.ordinal]?.image;
     return image
@@ -66,13 +60,7 @@ export function pieceOf(
   }
   const shape = shapes[index] ?? { size: span.size, element: 0, lengths: [] };
   if (place.kind === 'private') return describe(privateName(name), 'a private variable', shape, offset, size);
-  return describe(
-    sourceName(name),
-    `a ${place.kind === 'local' ? 'local variable' : 'table'}`,
-    shape,
-    offset,
-    size,
-  );
+  return describe(name, `a ${place.kind === 'local' ? 'local variable' : 'table'}`, shape, offset, size);
 }
 
 function describe(name: string, unnamed: string, shape: Shape, offset: number, size: number): Piece {
@@ -116,16 +104,4 @@ export function counted(count: number, noun: string): string {
 /** LLVM adds to a name, as in `digits.i` or `n.addr`. */
 export function privateName(name: string): string {
   return name.replace(/\..*/s, '');
-}
-
-/** A global's name may start with its function's, as in `reduce.sums` and `_ZZ6reducePfE4sums`. */
-function sourceName(name: string): string {
-  const own = name.replace(/(\.\d+)+$/, '').replace(/.*\./s, '');
-  if (!own.startsWith('_Z')) return own;
-  for (let start = 2; start < own.length; start++) {
-    const [, length, rest = ''] = /^(\d+)(.*)/s.exec(own.slice(start)) ?? [];
-    if (/^(E|_\d+)?$/.test(rest.slice(Number(length))) && rest.length >= Number(length))
-      return rest.slice(0, Number(length));
-  }
-  return own;
 }

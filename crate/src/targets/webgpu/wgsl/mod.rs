@@ -86,11 +86,9 @@ impl<'a> Globals<'a> {
         let mut roots = SecondaryMap::new();
         functions[Program::KERNEL] = namer.exact(&program.kernel().name);
         for (root, data) in program.roots.iter().filter(|(_, data)| data.is_accessed()) {
-            // Clang names a kernel's local array `kernel.array`.
-            let own = data.name.strip_prefix(&program.kernel().name).and_then(|name| name.strip_prefix('.'));
             roots[root] = match data.kind.argument() {
                 Some(_) => namer.exact(&data.name),
-                None => namer.derived(own.unwrap_or(&data.name), "memory"),
+                None => namer.derived(&data.name, "memory"),
             };
         }
         for &func in unit.structured.order.iter().filter(|&&func| func != Program::KERNEL) {
