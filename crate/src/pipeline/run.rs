@@ -112,8 +112,9 @@ fn why_slow(emulation: Emulation) -> Option<&'static str> {
              give literals an `f` suffix if floats were meant, or set the option `doublesAsFloats`",
         ),
         Emulation::Fma => Some(
-            "calls `fma`, which is very slow in software; call `mad`, compile with `-cl-mad-enable`, \
-             or set the option `hardwareFma`, as the runtime does by itself on a device that fuses",
+            "calls `fma`, which is very slow in software; call `mad` or write `a * b + c`, or compile with \
+             `-cl-mad-enable` or fast math. For a GPU that fuses, set the option `hardwareFma`, as the runtime \
+             does by itself",
         ),
         _ => None,
     }
