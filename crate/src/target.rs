@@ -88,6 +88,8 @@ pub struct Quirks {
     /// Mesa 22's lavapipe lets the work-items that stay in a loop overwrite what another computed in its last
     /// round, unless that passes through the loop's header.
     pub loses_last_round: bool,
+    /// SwiftShader's time to build a loop doubles with each `if` in it that has an `else`.
+    pub walks_every_path: bool,
 }
 
 impl Subgroups {

@@ -1,5 +1,6 @@
 //! Rewrites what the target lacks in terms of what it has. Each pass deals with one mismatch.
 
+mod barrier_scope;
 mod cancellation;
 mod demote;
 mod emulate;
@@ -14,6 +15,7 @@ mod turns;
 mod wide;
 mod workarounds;
 
+pub use barrier_scope::narrow_barriers;
 pub use cancellation::pin_cancelling_sums;
 pub use demote::doubles_to_floats;
 pub use emulate::emulate;

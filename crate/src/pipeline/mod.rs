@@ -50,7 +50,8 @@ pub fn after_interface(run: &mut Run) -> Result<Structured, Diagnostic> {
         run.pass("demote", Bound, sure(legalize::doubles_to_floats))?;
     }
     run.pass("emulate", Emulated, |program| legalize::emulate(program, target))?;
-    if target.capabilities.distinct_buffers && !target.capabilities.untyped_memory {
+    let knows_aliases = target.capabilities.distinct_buffers && !target.capabilities.untyped_memory;
+    if knows_aliases {
         run.pass("narrow-stores", Emulated, sure(|program| legalize::merge_narrow_stores(program, target)))?;
     }
     if let Some(bytes) = target.limits.private_bytes {
@@ -60,6 +61,9 @@ pub fn after_interface(run: &mut Run) -> Result<Structured, Diagnostic> {
     }
     run.pass("memory", Indexed, |program| legalize::resolve_pointers(program, target))?;
     run.pass("integers", Legal, |program| legalize::split_integers(program, target))?;
+    if knows_aliases {
+        run.pass("barrier-scope", Legal, legalize::narrow_barriers)?;
+    }
     if target.workarounds != Default::default() {
         run.pass(
             "workarounds",
@@ -103,6 +107,10 @@ pub fn after_interface(run: &mut Run) -> Result<Structured, Diagnostic> {
     if target.quirks.takes_fences_for_barriers {
         structure::move_fences_out_of_loops(&run.program, &mut structured);
         run.record_trees("fences", &structured);
+    }
+    if target.quirks.walks_every_path {
+        structure::avoid_diamonds(&run.program, &mut structured).map_err(|error| run.diagnose(error))?;
+        run.record_trees("diamonds", &structured);
     }
     Ok(structured)
 }

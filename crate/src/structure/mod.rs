@@ -5,6 +5,7 @@
 //! guarded by. Control then always leaves a statement at its end, which is where work-items reconverge.
 
 mod barriers;
+mod diamonds;
 mod fences;
 mod funnel;
 mod group_conditions;
@@ -21,6 +22,7 @@ pub mod verify;
 use cranelift_entity::{EntitySet, SecondaryMap};
 
 pub use self::barriers::make_barriers_uniform;
+pub use self::diamonds::avoid_diamonds;
 pub use self::fences::move_fences_out_of_loops;
 pub use self::subgroups::hold_subgroup_meetings;
 pub use self::unrotate::unrotate_loops;

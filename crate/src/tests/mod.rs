@@ -2,8 +2,10 @@
 //! `UPDATE_EXPECT=1 cargo test` rewrites the snapshots.
 
 mod arithmetic;
+mod barrier_scope;
 mod barriers;
 mod cancellation;
+mod diamonds;
 mod fold;
 mod interface;
 mod loops;

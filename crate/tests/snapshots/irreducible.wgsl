@@ -18,22 +18,18 @@ fn run(
   let add = (v >> 28u) + 3u;
   var v_1: u32;
   var n: u32;
-  var v_2: u32;
-  var v_3: u32;
-  var n_1: u32;
+  var v_2 = v;
+  var n_1 = add;
+  var v_3 = 1u;
   if (v & 1u) == 0u {
     v_1 = v;
     n = add;
-    v_2 = 0u;
-  } else {
-    v_3 = v;
-    n_1 = add;
-    v_2 = 1u;
+    v_3 = 0u;
   }
   var v_4: u32;
   loop {
     var taken = false;
-    switch v_2 {
+    switch v_3 {
       case 0u: {
         let add2 = x[n] + v_1 * 5u;
         let dec = n - 1u;
@@ -42,12 +38,12 @@ fn run(
           taken = true;
           break;
         }
-        v_3 = add2;
+        v_2 = add2;
         n_1 = dec;
-        v_2 = 1u;
+        v_3 = 1u;
       }
       default: {
-        let xor = (v_3 >> 3u) ^ v_3;
+        let xor = (v_2 >> 3u) ^ v_2;
         let add8 = xor + x[xor & 63u];
         let dec9 = n_1 - 1u;
         if dec9 == 0u {
@@ -57,7 +53,7 @@ fn run(
         }
         v_1 = add8;
         n = dec9;
-        v_2 = 0u;
+        v_3 = 0u;
       }
     }
     if taken {

@@ -19,7 +19,7 @@ fn mandelbrot(
   let limit = args.limit;
   let global_id_1 = global_id.x + args.region_offset.x;
   let global_id_2 = global_id.y + args.region_offset.y;
-  var n: u32;
+  var n = 0u;
   if i32(limit) > 0i {
     let v = fma(args.pitch, vec2f(vec2i(vec2u(global_id_1, global_id_2))), args.origin);
     let v_1 = limit & 0xffffu;
@@ -43,8 +43,6 @@ fn mandelbrot(
       n_1 = inc;
       y = v_2;
     }
-  } else {
-    n = 0u;
   }
   let arrayidx = args.global_size.x * global_id_2 + global_id_1;
   let v_3 = (arrayidx & 0x7fffffffu) >> 1u;

@@ -26,7 +26,7 @@ fn sgemm(
   let K = args.K;
   let global_id_1 = global_id.x + args.region_offset.x;
   let global_id_2 = global_id.y + args.region_offset.y;
-  var acc: f32;
+  var acc = 0.0f;
   if i32(K) > 0i {
     let cmp4 = i32(global_id_2) < i32(args.M);
     let invariant = global_id_2 * K + local_id.x;
@@ -36,14 +36,12 @@ fn sgemm(
     let arrayidx23 = local_id.y * 9u + local_id.x;
     var acc_1 = 0.0f;
     for (var t = 0u; bitcast<i32>(t) < bitcast<i32>(K); t = t + 8u) {
-      var cond: f32;
+      var cond = 0.0f;
       if cmp4 & (i32(t + local_id.x) < i32(K)) {
         cond = A[(invariant + t) & 0x3fffffffu];
-      } else {
-        cond = 0.0f;
       }
       As[arrayidx9] = cond;
-      var cond21: f32;
+      var cond21 = 0.0f;
       if cmp10 {
         let add12 = t + local_id.y;
         if i32(add12) < i32(K) {
@@ -51,8 +49,6 @@ fn sgemm(
         } else {
           cond21 = 0.0f;
         }
-      } else {
-        cond21 = 0.0f;
       }
       Bs[arrayidx23] = cond21;
       workgroupBarrier();
@@ -64,8 +60,6 @@ fn sgemm(
       acc_1 = v_3;
     }
     acc = acc_1;
-  } else {
-    acc = 0.0f;
   }
   if !((i32(global_id_2) < i32(args.M)) & (i32(global_id_1) < i32(N))) {
     return;

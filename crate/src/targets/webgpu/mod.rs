@@ -64,6 +64,7 @@ pub fn target(device: &WgslDevice) -> Target {
         quirks: Quirks {
             rounds_large_unsigned_twice: true,
             clamps_negative_roots: true,
+            walks_every_path: true,
             ..Quirks::default()
         },
         workarounds: Default::default(),
