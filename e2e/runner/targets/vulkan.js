@@ -14,6 +14,9 @@ import { planJob } from './vulkan-plan.js';
 
 const hostPath = join(targetFolder(), 'debug/examples/vulkan-host');
 
+// Lavapipe's `maxBoundDescriptorSets`.
+const maxBoundSets = 8;
+
 const askSubgroupSize = `declare i32 @_Z22get_max_sub_group_sizev()
 define spir_kernel void @ask(ptr addrspace(1) %out) {
   %size = call i32 @_Z22get_max_sub_group_sizev()
@@ -53,16 +56,22 @@ export function open() {
     async run(ir, job, { features, layout = 'default', dump } = {}) {
       // With the other layouts, the compiler is told nothing of the device's subgroups.
       const subgroupSize = layout === 'default' ? await findSubgroupSize() : undefined;
-      const compiled = compile(ir, {
-        ...optionsFor({ features, layout, subgroupSize }),
-        trace: Boolean(dump),
-      });
+      const options = { ...optionsFor({ features, layout, subgroupSize }), trace: Boolean(dump) };
+      const compiled = compileWithinBoundSets(ir, options);
       if (dump) dumpModule(compiled, dump);
       if (layout === 'default') checkReflection(job.reflect ?? {}, compiled.descriptorMap);
       return runCompiled(compiled, job);
     },
     close: () => host?.end(),
   };
+}
+
+/** With a set for each, a module's later kernels may be past the sets that a device can bind. */
+function compileWithinBoundSets(ir, options) {
+  const compiled = compile(ir, options);
+  const sets = compiled.descriptorMap.kernels.flatMap((kernel) => kernel.arguments.map(({ set = 0 }) => set));
+  const fits = sets.every((set) => set < maxBoundSets);
+  return fits ? compiled : compile(ir, { ...options, distinctDescriptorSets: false });
 }
 
 function validate(input) {
