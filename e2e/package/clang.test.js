@@ -96,7 +96,7 @@ test('bad flags, options and names are refused', async () => {
   await assert.rejects(clang(store(1), { flags: ['-fsyntax-only'] }), /clang wrote no IR/);
   await assert.rejects(clang(store(1), { flag: [] }), /Unknown option `flag`/);
   await assert.rejects(clang(store(1), { flags: '-O0' }), /`flags` must be an array/);
-  await assert.rejects(clang(store(1), { filename: 'k.cu' }), /`k.cu` does not say which language/);
+  await assert.rejects(clang(store(1), { filename: 'k.txt' }), /`k.txt` does not say which language/);
 });
 
 test('C++ for OpenCL compiles', async () => {
