@@ -20,6 +20,13 @@ import { targetFolder, wasmEnvironment, wasmTarget } from './toolchain.js';
 const generated = join(root, 'pkg-template/generated');
 const dist = join(root, 'dist');
 
+// LLVM inlines large generic functions wherever they are marked `#[inline]`. Holding it back takes 4% off the
+// gzipped wasm, which its budget needs, and adds about as much to a compile's time.
+const lessInlining = ['--', '-Cllvm-args=-inlinehint-threshold=100'];
+
+// Gzip finds more repeats when the instances of a generic function stay whole and stand side by side.
+const easyToGzip = ['--one-caller-inline-max-function-size=0', '--reorder-functions-by-name'];
+
 /** With `quick`, the wasm is barely optimized and checks its IR after each pass. */
 export function buildPackage({ quick = false } = {}) {
   buildWasm(quick);
@@ -41,7 +48,7 @@ function buildWasm(quick) {
   const profile = quick ? 'wasm-quick' : 'wasm';
   const env = wasmEnvironment();
   const build = `rustc --locked --package kernport --lib --no-default-features --features js --crate-type cdylib --target ${wasmTarget}`;
-  run('cargo', [...build.split(' '), '--profile', profile], { env });
+  run('cargo', [...build.split(' '), '--profile', profile, ...(quick ? [] : lessInlining)], { env });
 
   const input = join(targetFolder(), wasmTarget, profile, 'kernport.wasm');
   const hash = createHash('sha256');
@@ -58,7 +65,7 @@ function buildWasm(quick) {
   rmSync(join(folder, 'kernport_bg.wasm.d.ts'));
   splitDeclarations(folder);
   const wasm = join(folder, 'kernport_bg.wasm');
-  if (!quick) runTool('wasm-opt', ['-O2', '--strip-debug', wasm, '-o', wasm]);
+  if (!quick) runTool('wasm-opt', ['-O2', ...easyToGzip, '--strip-debug', wasm, '-o', wasm]);
   writeFileSync(stamp, digest);
 }
 
