@@ -52,6 +52,8 @@ fn convert_halves_in_library(program: &mut Program) -> bool {
         let Some(origin) = first.map(|(_, inst)| inst.origin) else { continue };
         program.note_emulation(Emulation::HalfConversions, origin);
         has_any = true;
+        // Each use of a half has widened it anew, and equal calls would not be merged.
+        simplify::clean_up(program, func);
         let function = &mut program.functions[func];
         function.rewrite(|b, value| {
             let bits = b.operands(value).first().copied().filter(|_| b[value].op == Op::UnpackHalf)?;

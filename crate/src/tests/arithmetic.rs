@@ -240,3 +240,30 @@ fn workarounds_replace_their_patterns() {
     "#]],
     );
 }
+
+#[test]
+fn a_half_that_is_used_twice_is_rounded_once() {
+    let input = r#"
+        func0 "k" -> f32 {
+        block0(v0: f32):
+          v1: f16 = FloatResize v0
+          v2: f16 = FMul v1, v1
+          v3: f16 = FAdd v2, v1
+          v4: f32 = FloatResize v3
+          return v4
+        }"#;
+    check_emulated(
+        input,
+        expect![[r#"
+        func0 "k" -> f32 {
+        block0(v0: f32):
+          v1: f32 = Call(func1) v0
+          v2: f32 = FMul v1, v1
+          v3: f32 = Call(func1) v2
+          v4: f32 = FAdd v3, v1
+          v5: f32 = Call(func1) v4
+          return v5
+        }
+        func1 "kp_round_to_f16" -> f32 {"#]],
+    );
+}
