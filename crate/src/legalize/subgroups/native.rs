@@ -70,7 +70,13 @@ impl Native {
                 self.cut_to.map_or(lane, |size| b.with(Op::URem, lane, size.into()))
             }
             (SubgroupQuery::Id, _) if is_reported => b.input(Input::SubgroupId, Type::I32),
-            (SubgroupQuery::Count, _) if is_reported => b.input(Input::SubgroupCount, Type::I32),
+            (SubgroupQuery::Count, _) if is_reported => {
+                // Mesa 22's lavapipe counts only the full subgroups of a group's first row.
+                let reported = b.input(Input::SubgroupCount, Type::I32);
+                let size = self.max_size(b);
+                let fewest = answer_in_order(b, query, size);
+                b.binary(Op::UMax, reported, fewest)
+            }
             (SubgroupQuery::Size, Some(lanes)) => lanes,
             _ => {
                 let size = self.max_size(b);
